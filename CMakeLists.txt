@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(reseed VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "The worlds of classic games, bit for bit, and modern generators beside them")
+
+option(RESEED_BUILD_TOOLS "Build the reseed program" ${PROJECT_IS_TOP_LEVEL})
+option(RESEED_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(RESEED_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+  endif()
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(cmake/Targets.cmake)
+
+add_subdirectory(retro)
+if(RESEED_BUILD_TOOLS)
+  add_subdirectory(tools)
+endif()
+if(RESEED_BUILD_BENCHMARKS)
+  add_subdirectory(tools/bench)
+endif()
+if(RESEED_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+reseed_add_library(retro)

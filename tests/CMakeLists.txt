@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# The libraries are tested in C++, one program for each.
+function(reseed_add_library_tests name)
+  add_executable(${name}_tests)
+  reseed_add_sources(${name}_tests ${name}/*.cpp)
+  target_link_libraries(${name}_tests PRIVATE reseed::${name} GTest::gtest_main rapidcheck ${ARGN})
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${name} ENVIRONMENT "RC_PARAMS=seed=1984")
+endfunction()
+
+reseed_add_library_tests(retro)
+
+# The tools are tested from outside, as their users run them.
+if(RESEED_BUILD_TOOLS)
+  find_package(Python3 3.11 REQUIRED)
+  file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script PARENT_PATH folder)
+    add_test(NAME ${script} COMMAND Python3::Interpreter -B run_script.py ${script}
+             WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    set_tests_properties(${script} PROPERTIES LABELS ${folder} SKIP_RETURN_CODE 77 TIMEOUT 7200
+                         ENVIRONMENT "RESEED_PROGRAM=$<TARGET_FILE:reseed>")
+  endforeach()
+endif()
