@@ -1,0 +1,1 @@
+"""Runs original programs and writes what they generate as fixtures."""
