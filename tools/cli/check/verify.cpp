@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <exception>
+
+#include <fmt/format.h>
+
+#include "cli/core/group.hpp"
+#include "cli/core/parallel.hpp"
+#include "cli/core/progress.hpp"
+#include "compare.hpp"
+#include "export/refuse.hpp"
+#include "fixture.hpp"
+
+namespace reseed::tools {
+namespace {
+
+struct Tally {
+  std::uint64_t cases = 0;
+  std::uint64_t mismatches = 0;
+  std::string first_mismatch;
+
+  void add(const Tally& more) {
+    cases += more.cases;
+    mismatches += more.mismatches;
+    first_mismatch = first_mismatch.empty() ? more.first_mismatch : first_mismatch;
+  }
+};
+
+/// Empty if the port agrees. Unlike in a user's dump, an unknown field is a fault here.
+std::string mismatch_in(const Fixture& fixture, const Dataset& dataset, std::string_view line) {
+  Record original = Record::parse(line);
+  const Arguments keys = keys_of(dataset, original, {});
+  Record ours = dataset.generate(keys);
+  const Record digest = original.value("digest", Record{});
+  original.erase("digest");
+  const Comparison comparison = compare(dataset, original, ours);
+  std::string fault;
+  if (!comparison.differences.empty()) {
+    const Difference& first = comparison.differences.front();
+    fault = fmt::format("{} is {} in the fixture and {} in the port", first.field,
+                        to_json(first.theirs), to_json(first.ours));
+  } else if (!comparison.ignored.empty()) {
+    fault = "the port has no field " + *comparison.ignored.begin();
+  } else if (fixture.digest_of.empty()) {
+    fault = comparison.compared.empty() ? "the fixture has no field to compare" : "";
+  } else if (digest != digest_of(std::move(ours), fixture.digest_of)) {
+    fault = fmt::format("the digest of {} differs", fmt::join(fixture.digest_of, ", "));
+  }
+  return fault.empty() ? fault : case_name(dataset, keys) + ": " + fault;
+}
+
+Tally check_lines(const Fixture& fixture, const Dataset& dataset, std::string_view lines) {
+  Tally tally;
+  while (!lines.empty()) {
+    const std::string_view line = lines.substr(0, lines.find('\n'));
+    lines.remove_prefix(std::min(line.size() + 1, lines.size()));
+    const std::string mismatch = mismatch_in(fixture, dataset, line);
+    tally.add({1, mismatch.empty() ? 0U : 1U, mismatch});
+  }
+  return tally;
+}
+
+Tally check_fixture(const Group& game, const Fixture& fixture) {
+  const auto dataset = std::ranges::find(game.datasets, fixture.dataset, &Dataset::name);
+  if (dataset == game.datasets.end()) {
+    refuse("there is no dataset '{}'", fixture.dataset);
+  }
+  FixtureLines file{fixture};
+  Progress progress{fixture.name};
+  Tally total;
+  run_in_order([&]() -> Job {
+    std::string lines = file.next_block();
+    if (lines.empty()) {
+      return {};
+    }
+    return [&, lines = std::move(lines)]() -> Delivery {
+      return [&, tally = check_lines(fixture, *dataset, lines)] {
+        total.add(tally);
+        progress.show(static_cast<double>(total.cases) / static_cast<double>(fixture.cases));
+      };
+    };
+  });
+  if (total.cases != fixture.cases || total.cases == 0) {
+    refuse("it has {} cases, and its manifest says {}", total.cases, fixture.cases);
+  }
+  return total;
+}
+
+/// A fixture that cannot be read proves none of its cases.
+Record verdict_on(const Group& game, const Fixture& fixture) {
+  Tally tally;
+  try {
+    tally = check_fixture(game, fixture);
+  } catch (const std::exception& error) {
+    tally = {fixture.cases, std::max<std::uint64_t>(fixture.cases, 1), error.what()};
+  }
+  return {{"generator", fixture.name},
+          {"grade", fixture.grade},
+          {"cases", tally.cases},
+          {"mismatches", tally.mismatches},
+          {"first_mismatch", tally.first_mismatch}};
+}
+
+Result run_verify(const Arguments& arguments) {
+  std::vector<Group> games;
+  if (arguments.has("game")) {
+    games.push_back(find_game(arguments.text("game"),
+                              [](const Group& group) { return !group.fixtures.empty(); }));
+  } else {
+    for (const Registration* registration : registered_groups()) {
+      games.push_back(registration->describe());
+    }
+  }
+  Record verdicts = Record::array();
+  bool failed = false;
+  for (const Group& game : games) {
+    for (const std::string& folder : game.fixtures) {
+      for (const Fixture& fixture : read_manifest(arguments.text("fixtures"), folder)) {
+        failed |= verdicts.emplace_back(verdict_on(game, fixture))["mismatches"] != 0;
+      }
+    }
+  }
+  return Result{}.records(stream_of(verdicts)).found_difference(failed);
+}
+
+Group describe_verify() {
+  return {.commands = {{"",
+                        "",
+                        {optional("game", "One game, instead of all"),
+                         optional("--fixtures", "The folder of dumps", fixtures_folder())},
+                        run_verify}}};
+}
+
+const Registration verify_group{"verify", "Check every port against dumps of its original",
+                                describe_verify};
+
+}  // namespace
+}  // namespace reseed::tools
