@@ -12,6 +12,14 @@ function(reseed_add_library_tests name)
 endfunction()
 
 reseed_add_library_tests(retro)
+if(RESEED_BUILD_MODERN)
+  # Boost and libsodium are independent checks on the samplers and on ChaCha.
+  find_package(Boost 1.74 CONFIG REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+  reseed_add_library_tests(modern Boost::headers PkgConfig::sodium)
+  target_include_directories(modern_tests PRIVATE .)
+endif()
 
 # The tools are tested from outside, as their users run them.
 if(RESEED_BUILD_TOOLS)

@@ -12,6 +12,6 @@ add_executable(reseed "${CMAKE_CURRENT_BINARY_DIR}/fixtures_folder.cpp")
 reseed_add_sources(reseed cli/*.cpp export/*.cpp)
 target_include_directories(reseed PRIVATE .)
 target_compile_definitions(reseed PRIVATE RESEED_VERSION="${PROJECT_VERSION}")
-target_link_libraries(reseed PRIVATE reseed::retro CLI11::CLI11 fmt::fmt
+target_link_libraries(reseed PRIVATE reseed::retro reseed::modern CLI11::CLI11 fmt::fmt
                       nlohmann_json::nlohmann_json TBB::tbb TinyGLTF::TinyGLTF PkgConfig::packaged
                       ${csv_library})

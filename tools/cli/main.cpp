@@ -7,6 +7,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <reseed/modern/simd/level.hpp>
+
 #include "cli/core/group.hpp"
 #include "cli/core/parallel.hpp"
 
@@ -41,6 +43,7 @@ void declare(CLI::App& app, const Parameter& parameter) {
 }
 
 Status run(const Command& command, const CLI::App& app) {
+  static_cast<void>(simd::active_level());  // Refuses a bad RESEED_SIMD before any output.
   Arguments arguments;
   for (const Parameter& parameter : parameters_of(command)) {
     const auto& given = app.get_option(parameter.name)->results();
