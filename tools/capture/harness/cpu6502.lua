@@ -12,6 +12,8 @@ local replies = assert(io.open(assert(os.getenv("RESEED_REPLIES")), "w"))
 Taps = {}
 ---@type table<integer, integer>
 local visits = {}
+---@type table<integer, string[]>
+local logs = {}
 local serving = false
 
 ---@param line string
@@ -96,6 +98,19 @@ end
 
 function verbs.visits(address)
   reply(("%x"):format(visits[address]))
+end
+
+function verbs.log(address)
+  local accumulator = cpu.state["A"]
+  logs[address] = {}
+  on_fetch("log", address, function()
+    table.insert(logs[address], ("%02x"):format(accumulator.value))
+  end)
+end
+
+function verbs.logged(address)
+  reply("=" .. table.concat(logs[address]))
+  logs[address] = {}
 end
 
 function verbs.forget(address, name)

@@ -88,6 +88,17 @@ class Cpu6502:
             yield visits
 
     @contextmanager
+    def logging(self, address: int) -> Iterator[Callable[[], bytes]]:
+        """Gives a function that takes what A has held at each run of the instruction."""
+
+        def take() -> bytes:
+            self._link.send(f"logged {address:x}")
+            return bytes.fromhex(self._link.receive().removeprefix("="))
+
+        with self._tap("log", address):
+            yield take
+
+    @contextmanager
     def _tap(self, kind: str, address: int) -> Iterator[None]:
         self._link.send(f"{kind} {address:x}")
         yield
