@@ -10,6 +10,7 @@ namespace reseed::tools {
 namespace {
 
 constexpr std::string_view plain_style = "\x1b[0m";
+constexpr std::size_t rows_held_back = 1024;
 
 bool colour_wanted() {
   const char* const no_colour = std::getenv("NO_COLOR");
@@ -35,6 +36,18 @@ std::string style_of(const Cell& cell) {
 /// Holds back the first rows to measure the columns, then lets the rest stream.
 class Table {
  public:
+  static void write(Page& page, const RecordStream& records, std::size_t rows_to_measure) {
+    Table table{page};
+    records([&](const Record& record) {
+      table.add(record);
+      if (table.waiting_.size() == rows_to_measure) {
+        table.flush();
+      }
+    });
+    table.flush();
+  }
+
+ private:
   explicit Table(Page& page) : page_{page} {}
 
   void add(const Record& record) {
@@ -46,9 +59,6 @@ class Table {
       Column& column = columns_[row.size()];
       column.width = std::max(column.width, row.emplace_back(printable(to_cell(value))).size());
     });
-    if (waiting_.size() == rows_to_measure) {
-      flush();
-    }
   }
 
   void flush() {
@@ -63,9 +73,6 @@ class Table {
     }
     waiting_.clear();
   }
-
- private:
-  static constexpr std::size_t rows_to_measure = 1024;
 
   struct Column {
     std::string name;
@@ -112,10 +119,10 @@ void Page::fields(const Record& record) {
   });
 }
 
-void Page::table(const RecordStream& records) {
-  Table table{*this};
-  records([&table](const Record& record) { table.add(record); });
-  table.flush();
+void Page::table(const RecordStream& records) { Table::write(*this, records, rows_held_back); }
+
+void Page::live_table(const RecordStream& records) {
+  Table::write(*this, records, sink_.is_terminal() ? 1 : rows_held_back);
 }
 
 void Page::grid(const CellGrid& cells) {

@@ -30,6 +30,8 @@ class Page {
   void fields(const Record& record);
   /// One line a record, in columns.
   void table(const RecordStream& records);
+  /// On a terminal each line shows as it comes, so its columns may widen on the way.
+  void live_table(const RecordStream& records);
   void grid(const CellGrid& cells);
   /// Two pixels a character, one above the other. Without colour, a ramp of brightness.
   void picture(const Image& image);

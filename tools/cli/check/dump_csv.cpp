@@ -3,6 +3,7 @@
 
 #include <csv.h>
 
+#include "cli/core/input_file.hpp"
 #include "dump_reader.hpp"
 #include "export/refuse.hpp"
 
@@ -48,12 +49,6 @@ class CsvParser {
   Cells cells_;
   bool has_row_ = false;
 };
-
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  return line;
-}
 
 struct Header {
   Cells names;
@@ -101,6 +96,10 @@ Record row_of(const Cells& names, Cells cells, const std::string& place) {
 }
 
 }  // namespace
+
+bool has_csv_header(std::string_view text, const HeaderScore& score) {
+  return score(find_header(text, score).names) > 0;
+}
 
 void read_csv_rows(std::string_view text, const HeaderScore& score, const RowReader& read) {
   Header header = find_header(text, score);

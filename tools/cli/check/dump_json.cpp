@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <utility>
 
+#include "cli/core/input_file.hpp"
 #include "dump_reader.hpp"
 #include "export/refuse.hpp"
 
@@ -56,12 +58,8 @@ void read_json_rows(std::string_view text, const HeaderScore& score, const RowRe
   const std::size_t start = text.find_first_not_of(" \t\n");
   const std::string_view first_line = text.substr(start, text.find('\n', start) - start);
   const bool one_a_line = first_line.starts_with('{') && Record::accept(first_line);
-  std::size_t line = 0;
-  for (std::size_t from = 0; from < text.size();) {
-    const std::size_t end = one_a_line ? std::min(text.find('\n', from), text.size()) : text.size();
-    const std::string_view document = text.substr(from, end - from);
-    from = end + 1;
-    ++line;
+  for (std::size_t line = 1; !text.empty(); ++line) {
+    const std::string_view document = one_a_line ? take_line(text) : std::exchange(text, {});
     try {
       if (document.find_first_not_of(" \t") != std::string_view::npos) {
         parse(document);

@@ -24,6 +24,8 @@ void read_json_rows(std::string_view text, const HeaderScore& score, const RowRe
 /// Lines above it, empty rows, `#` comments and repeats of the header are passed over.
 void read_csv_rows(std::string_view text, const HeaderScore& score, const RowReader& read);
 
+[[nodiscard]] bool has_csv_header(std::string_view text, const HeaderScore& score);
+
 [[nodiscard]] std::vector<std::string> columns_of(const Record& row);
 
 }  // namespace reseed::tools

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "cli/core/group.hpp"
+#include "cli/core/input_file.hpp"
 #include "cli/core/parallel.hpp"
 #include "cli/core/progress.hpp"
 #include "compare.hpp"
@@ -51,9 +52,7 @@ std::string mismatch_in(const Fixture& fixture, const Dataset& dataset, std::str
 Tally check_lines(const Fixture& fixture, const Dataset& dataset, std::string_view lines) {
   Tally tally;
   while (!lines.empty()) {
-    const std::string_view line = lines.substr(0, lines.find('\n'));
-    lines.remove_prefix(std::min(line.size() + 1, lines.size()));
-    const std::string mismatch = mismatch_in(fixture, dataset, line);
+    const std::string mismatch = mismatch_in(fixture, dataset, take_line(lines));
     tally.add({1, mismatch.empty() ? 0U : 1U, mismatch});
   }
   return tally;

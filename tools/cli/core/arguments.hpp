@@ -23,6 +23,8 @@ struct Parameter {
   std::string help;
   Use use = Use::required;
   std::optional<std::string> fallback{};
+
+  [[nodiscard]] std::string bare_name() const { return name.substr(name.find_first_not_of('-')); }
 };
 
 [[nodiscard]] Parameter required(std::string name, std::string help);

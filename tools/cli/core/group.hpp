@@ -52,6 +52,8 @@ struct SearchSpace {
   std::vector<Parameter> parameters;
   /// Each thread makes a generator of its own.
   std::function<BatchGenerator(const Arguments&)> make_generator;
+  /// Whether the original can hang with these options. If so, a match is generated to the end.
+  std::function<bool(const Arguments&)> may_hang{};
 };
 
 struct Group {

@@ -43,6 +43,12 @@ void Progress::show(double done) {
   visible_ = true;
 }
 
+void Progress::make_way() {
+  if (visible_ && isatty(STDOUT_FILENO) != 0) {
+    hide();
+  }
+}
+
 void Progress::hide() {
   if (std::exchange(visible_, false)) {
     std::fputs("\r\x1b[K", stderr);

@@ -16,10 +16,12 @@ class Progress {
 
   /// `done` runs from 0 to 1.
   void show(double done);
-  /// Clears the line, so that other output can take it.
-  void hide();
+  /// Clears the line if standard output is about to write on the same terminal.
+  void make_way();
 
  private:
+  void hide();
+
   using Clock = std::chrono::steady_clock;
 
   std::string label_;
