@@ -56,7 +56,7 @@ def write_source(
     manifest = {
         "format": FORMAT,
         "grade": source.grade,
-        "originals": [{"name": o.name, "sha256": o.sha256} for o in source.originals],
+        "originals": [{"name": name, "sha256": sha256_of(path)} for name, path in files.items()],
         "tool": source.tool(settings),
         "entry_points": {
             name: f"0x{place:04X}" if isinstance(place, int) else place

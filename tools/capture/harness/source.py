@@ -18,6 +18,9 @@ class Original:
 
     name: str
     sha256: str
+    marks: Sequence[bytes] = ()
+    """For a program that each user builds, and whose hash so varies: any executable that holds all
+    of these is taken for it. The capture must then check how it behaves."""
 
 
 @dataclass(frozen=True)
