@@ -24,12 +24,14 @@ endif()
 # The tools are tested from outside, as their users run them.
 if(RESEED_BUILD_TOOLS)
   find_package(Python3 3.11 REQUIRED)
+  set(environment "RESEED_PROGRAM=$<TARGET_FILE:reseed>"
+                  "RESEED_COMPILER=${CMAKE_CXX_COMPILER} ${CMAKE_CXX_FLAGS}")
   file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
   foreach(script IN LISTS scripts)
     cmake_path(GET script PARENT_PATH folder)
     add_test(NAME ${script} COMMAND Python3::Interpreter -B run_script.py ${script}
              WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
     set_tests_properties(${script} PROPERTIES LABELS ${folder} SKIP_RETURN_CODE 77 TIMEOUT 7200
-                         ENVIRONMENT "RESEED_PROGRAM=$<TARGET_FILE:reseed>")
+                         ENVIRONMENT "${environment}")
   endforeach()
 endif()

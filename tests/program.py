@@ -55,8 +55,11 @@ class ProgramTest(unittest.TestCase):
         self.assertIn(cause, done.stderr)
         self.assertEqual(done.stdout, "")
 
-    def on_terminal(self, *words, env=None):
-        """What a terminal receives, from both standard output and standard error."""
+    def on_terminal(self, *words, env=None, until=None):
+        """What a terminal receives, from both standard output and standard error.
+
+        With `until`, the program is killed as soon as that text appears.
+        """
         ours, theirs = pty.openpty()
         with subprocess.Popen(
             [PROGRAM, *map(str, words)],
@@ -64,12 +67,14 @@ class ProgramTest(unittest.TestCase):
             env=os.environ | {"NO_COLOR": ""} | (env or {}),
             stdout=theirs,
             stderr=theirs,
-        ):
+        ) as running:
             os.close(theirs)
             received = b""
             try:
                 while more := os.read(ours, 1 << 16):
                     received += more
+                    if until and until.encode() in received:
+                        running.kill()
             except OSError:  # Linux's way to say that the other end has closed.
                 pass
         os.close(ours)

@@ -138,9 +138,12 @@ Arguments preset_keys(const Group& game, std::span<const std::string> settings) 
 
 bool is_memory(const std::string& path, std::string_view bytes) {
   const std::string extension = lower_case(std::filesystem::path{path}.extension().string());
-  const auto is_control = [](unsigned char byte) { return byte > 0 && byte < '\t'; };
+  const auto is_control = [](unsigned char byte) { return byte < '\t'; };
+  // A tile table can consist of printable bytes alone, but it has no line ends.
   return extension == ".bin" || extension == ".raw" ||
-         std::ranges::any_of(bytes.substr(0, 2048), is_control);
+         (!is_utf16(bytes) && std::ranges::any_of(bytes.substr(0, 2048), is_control)) ||
+         (bytes.size() >= 1000 && bytes.find_first_of("\r\n") == std::string_view::npos &&
+          bytes.substr(0, 200).find("\":") == std::string_view::npos);
 }
 
 void describe_report(Page& page, const Record& report) {
@@ -182,7 +185,7 @@ Result run_diff(const Arguments& arguments) {
     check(game.read_memory(bytes, preset), "memory");
   } else {
     const std::string text = to_text(std::move(bytes));
-    const bool is_json = trimmed(text).substr(0, 1).find_first_of("[{") == 0;
+    const bool is_json = trimmed(text).substr(0, 1).find_first_of("[{/") == 0;
     (is_json ? read_json_rows : read_csv_rows)(text, score, check);
   }
   const Record report = dump.report();

@@ -108,7 +108,7 @@ void read_csv_rows(std::string_view text, const HeaderScore& score, const RowRea
   std::size_t line = row_start;
   for (; !header.body.empty(); ++line) {
     const std::string_view content = take_line(header.body);
-    if (line == row_start && content.starts_with('#')) {
+    if (line == row_start && without_comment(content).empty()) {
       ++row_start;
       continue;
     }

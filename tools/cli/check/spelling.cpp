@@ -40,10 +40,27 @@ std::optional<std::string> without_grouping(std::string_view text) {
   return std::nullopt;
 }
 
+/// The digits of `1.200E+03`, as NumPy writes a number, unless some of them were rounded away.
+std::optional<std::string> without_exponent(std::string_view text) {
+  const std::size_t point = text.find_first_of(".,");
+  const std::size_t mark = text.find_first_of("eE");
+  if (point >= mark || mark == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string_view fraction = text.substr(point + 1, mark - point - 1);
+  const auto places = static_cast<std::size_t>(parse_integer(text.substr(mark + 1)).value_or(-1));
+  if (places > fraction.size() ||
+      fraction.find_first_not_of('0', places) != std::string_view::npos) {
+    return std::nullopt;
+  }
+  return std::string{text.substr(0, point)}.append(fraction.substr(0, places));
+}
+
 /// `7.000` is 7 in one country and 7000 in another, so either may be meant.
 bool spells(std::string_view text, Wide number) {
   const std::string_view whole = without_zero_fraction(text);
   return parse_integer(whole) == number ||
+         parse_integer(without_exponent(text).value_or("")) == number ||
          parse_integer(without_grouping(text).value_or("")) == number ||
          parse_integer(without_grouping(whole).value_or("")) == number;
 }
@@ -73,6 +90,9 @@ std::vector<std::string_view> path_steps(std::string_view column) {
 
 std::string key_text(const Record& value) {
   const std::string text{trimmed(to_cell(value))};
+  if (const auto digits = without_exponent(text)) {
+    return *digits;
+  }
   const std::string_view whole = without_zero_fraction(text);
   return without_grouping(text).value_or(without_grouping(whole).value_or(std::string{whole}));
 }

@@ -58,10 +58,12 @@ std::string read_bytes(const std::string& path) {
   return bytes;
 }
 
+bool is_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
 std::string to_text(std::string bytes) {
-  std::string text = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")
-                         ? from_utf16(std::move(bytes))
-                         : std::move(bytes);
+  std::string text = is_utf16(bytes) ? from_utf16(std::move(bytes)) : std::move(bytes);
   text.erase(0, text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
   if (text.find('\n') == std::string::npos) {
     std::ranges::replace(text, '\r', '\n');
@@ -75,6 +77,10 @@ std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(line.size() + 1, text.size()));
   return line;
+}
+
+std::string_view without_comment(std::string_view line) {
+  return line.substr(0, line == "#" ? 0 : line.find("# "));
 }
 
 }  // namespace reseed::tools

@@ -51,8 +51,7 @@ void read_plain_list(std::string_view text, const SeedReader& read) {
   constexpr std::string_view separators = " \t,;[]\"";
   bool is_table = false;
   for (std::size_t number = 1; !text.empty(); ++number) {
-    std::string_view line = take_line(text);
-    line = trimmed(line.substr(0, line.find('#')));
+    const std::string_view line = trimmed(without_comment(take_line(text)));
     const std::string place = "line " + std::to_string(number);
     if (!is_table && line.find(',') != std::string_view::npos && key_text(line) != line) {
       refuse("{}: '{}' could be one seed or several: drop the commas, or put a space after each",
