@@ -1,19 +1,32 @@
 #include "tile_map.hpp"
 
+#include <algorithm>
+#include <optional>
+
+#include <fmt/format.h>
+
 #include "refuse.hpp"
+#include "text_case.hpp"
 
 namespace reseed::tools {
 namespace {
 
-void stamp(Image& image, const Image& tile, int left, int top, bool mirrored = false) {
-  for (int y = 0; y < tile.height(); ++y) {
-    for (int x = 0; x < tile.width(); ++x) {
-      const Colour colour = tile.at(mirrored ? tile.width() - 1 - x : x, y);
-      if (colour.alpha != 0 && image.contains(left + x, top + y)) {
+void stamp(Image& image, const Image& tile, int left, int top, bool mirrored = false,
+           int stretch = 1) {
+  const int width = tile.width() * stretch;
+  for (int y = std::max(0, -top); y < std::min(tile.height(), image.height() - top); ++y) {
+    for (int x = std::max(0, -left); x < std::min(width, image.width() - left); ++x) {
+      const int column = mirrored ? width - 1 - x : x;
+      const Colour colour = tile.at(stretch == 1 ? column : column / stretch, y);
+      if (colour.alpha != 0) {
         image.at(left + x, top + y) = colour;
       }
     }
   }
+}
+
+const Tile& tile_of(const TileMap& map, const TileObject& object) {
+  return (map.sprites.empty() ? map.tile_set : map.sprites).at(object.tile - 1U);
 }
 
 Record tiled_properties(const Record& properties) {
@@ -26,119 +39,143 @@ Record tiled_properties(const Record& properties) {
   return list;
 }
 
-Record tiled_objects(const TileMap& map) {
-  constexpr std::uint32_t flipped_horizontally = 0x8000'0000;
-  Record list = Record::array();
-  for (const TileObject& object : map.objects) {
-    const Tile& tile = map.tile_set.at(object.tile - 1U);
-    list.push_back({{"id", list.size() + 1},
-                    {"gid", object.tile | (object.mirrored ? flipped_horizontally : 0)},
-                    {"name", tile.name},
-                    {"type", tile.name},
-                    {"x", object.x},
-                    {"y", object.y + tile.picture.height()},  // Tiled places the bottom edge.
-                    {"width", tile.picture.width()},
-                    {"height", tile.picture.height()},
-                    {"rotation", 0},
-                    {"visible", true},
-                    {"properties", tiled_properties(object.properties)}});
-  }
-  return list;
+Record tiled_object(const TileMap& map, std::size_t index) {
+  constexpr std::size_t flipped_horizontally = 0x8000'0000;
+  const TileObject& object = map.objects[index];
+  const Tile& tile = tile_of(map, object);
+  const std::size_t gid = object.tile + (map.sprites.empty() ? 0 : map.tile_set.size());
+  return {{"id", index + 1},
+          {"gid", gid | (object.mirrored ? flipped_horizontally : 0)},
+          {"name", tile.name},
+          {"type", tile.name},
+          {"x", object.x},
+          {"y", object.y + tile.picture.height()},  // Tiled places the bottom edge.
+          {"width", tile.picture.width() * object.stretch},
+          {"height", tile.picture.height()},
+          {"rotation", 0},
+          {"visible", true},
+          {"properties", tiled_properties(object.properties)}};
 }
 
-Record tiled_layers(const TileMap& map) {
-  Record layers = Record::array();
-  const auto add = [&layers](const std::string& name, const char* type) -> Record& {
-    return layers.emplace_back(Record{{"id", layers.size() + 1},
-                                      {"name", name},
-                                      {"type", type},
-                                      {"x", 0},
-                                      {"y", 0},
-                                      {"opacity", 1},
-                                      {"visible", true}});
-  };
-  for (const auto& [name, tiles] : map.layers) {
-    Record& layer = add(name, "tilelayer");
-    layer["width"] = tiles.width();
-    layer["height"] = tiles.height();
-    layer["data"] = Record::array_t(tiles.cells().begin(), tiles.cells().end());
+/// Writes a record that ends in a list too long to hold as JSON values. `item` writes each one.
+void write_with_list(Sink& sink, const Record& record, std::string_view name, std::size_t count,
+                     const std::function<void(std::size_t)>& item) {
+  std::string start = to_json(record);
+  start.pop_back();
+  sink.write(fmt::format("{},\"{}\":[\n", start, name));
+  for (std::size_t i = 0; i < count; ++i) {
+    item(i);
+    sink.write(i + 1 < count ? ",\n" : "\n");
   }
-  add("objects", "objectgroup")["objects"] = tiled_objects(map);
-  return layers;
+  sink.write("]}");
 }
 
-/// Writes the tile set's picture, and returns its description.
-Record write_tile_set(const std::vector<Tile>& tiles, Sink& sink) {
-  const int width = tiles.front().picture.width();
-  const int height = tiles.front().picture.height();
-  const int count = static_cast<int>(tiles.size());
-  const int columns = std::min(count, 16);
-  Image sheet{columns * width, (count + columns - 1) / columns * height, Colour{.alpha = 0}};
-  Record types = Record::array();
-  for (const Tile& tile : tiles) {
-    const int id = static_cast<int>(types.size());
-    stamp(sheet, tile.picture, id % columns * width, id / columns * height);
-    types.push_back({{"id", id}, {"type", tile.name}});
+/// The objects are the layer after the last.
+void write_layer(const TileMap& map, std::size_t index, Sink& sink) {
+  Record layer{{"id", index + 1}, {"x", 0}, {"y", 0}, {"opacity", 1}, {"visible", true}};
+  if (index == map.layers.size()) {
+    layer.update({{"name", "objects"}, {"type", "objectgroup"}});
+    write_with_list(sink, layer, "objects", map.objects.size(),
+                    [&](std::size_t i) { sink.write(to_json(tiled_object(map, i))); });
+    return;
   }
-  write_png(sheet, sink);
-  return {{"firstgid", 1},
-          {"name", "tiles"},
-          {"image", sink.path().filename().string()},
-          {"imagewidth", sheet.width()},
-          {"imageheight", sheet.height()},
-          {"tilewidth", width},
-          {"tileheight", height},
-          {"tilecount", count},
-          {"columns", columns},
-          {"margin", 0},
-          {"spacing", 0},
-          {"tiles", types}};
+  const Raster<std::uint16_t>& tiles = map.layers[index].tiles;
+  layer.update({{"name", map.layers[index].name},
+                {"type", "tilelayer"},
+                {"width", tiles.width()},
+                {"height", tiles.height()}});
+  const auto width = static_cast<std::size_t>(tiles.width());
+  write_with_list(
+      sink, layer, "data", static_cast<std::size_t>(tiles.height()), [&](std::size_t y) {
+        sink.write(fmt::to_string(fmt::join(tiles.cells().subspan(y * width, width), ",")));
+      });
 }
+
+/// A tile set's picture, written beside the map but not yet committed, and its description.
+struct TileSheet {
+  TileSheet(const std::vector<Tile>& tiles, const std::string& name, std::size_t first_gid,
+            std::filesystem::path map_path)
+      : sink{map_path.replace_extension(name + ".png")} {
+    const int width = tiles.front().picture.width();
+    const int height = tiles.front().picture.height();
+    const int count = static_cast<int>(tiles.size());
+    const int columns = std::min(count, 16);
+    Image sheet{columns * width, (count + columns - 1) / columns * height, Colour{.alpha = 0}};
+    Record types = Record::array();
+    for (const Tile& tile : tiles) {
+      const int id = static_cast<int>(types.size());
+      stamp(sheet, tile.picture, id % columns * width, id / columns * height);
+      types.push_back({{"id", id}, {"type", tile.name}});
+    }
+    write_png(sheet, sink);
+    description = {{"firstgid", first_gid},
+                   {"name", name},
+                   {"image", sink.path().filename().string()},
+                   {"imagewidth", sheet.width()},
+                   {"imageheight", sheet.height()},
+                   {"tilewidth", width},
+                   {"tileheight", height},
+                   {"tilecount", count},
+                   {"columns", columns},
+                   {"margin", 0},
+                   {"spacing", 0},
+                   {"tiles", types}};
+  }
+
+  Sink sink;
+  Record description;
+};
 
 }  // namespace
 
 void write_tmj(const TileMap& map, Sink& sink) {
-  if (sink.path().extension() != ".tmj") {
+  if (lower_case(sink.path().extension().string()) != ".tmj") {
     refuse("a Tiled map has its tile set in a second file, so it needs -o NAME.tmj");
   }
-  Sink picture{std::filesystem::path{sink.path()}.replace_extension(".tiles.png")};
-  const Record tile_set = write_tile_set(map.tile_set, picture);
-  Record document{{"type", "map"},
-                  {"version", "1.8"},
-                  {"orientation", "orthogonal"},
-                  {"renderorder", "right-down"},
-                  {"infinite", false},
-                  {"width", map.layers.front().tiles.width()},
-                  {"height", map.layers.front().tiles.height()},
-                  {"tilewidth", tile_set["tilewidth"]},
-                  {"tileheight", tile_set["tileheight"]},
-                  {"nextlayerid", map.layers.size() + 2},
-                  {"nextobjectid", map.objects.size() + 1},
-                  {"tilesets", Record::array({tile_set})}};
-  document["layers"] = tiled_layers(map);
-  sink.write(to_json(document) + "\n");
-  picture.commit();
+  TileSheet tiles{map.tile_set, "tiles", 1, sink.path()};
+  Record tile_sets = Record::array({tiles.description});
+  std::optional<TileSheet> sprites;
+  if (!map.sprites.empty()) {
+    tile_sets.push_back(
+        sprites.emplace(map.sprites, "sprites", map.tile_set.size() + 1, sink.path()).description);
+  }
+  const Record document{{"type", "map"},
+                        {"version", "1.8"},
+                        {"orientation", "orthogonal"},
+                        {"renderorder", "right-down"},
+                        {"infinite", false},
+                        {"width", map.layers.front().tiles.width()},
+                        {"height", map.layers.front().tiles.height()},
+                        {"tilewidth", tiles.description["tilewidth"]},
+                        {"tileheight", tiles.description["tileheight"]},
+                        {"nextlayerid", map.layers.size() + 2},
+                        {"nextobjectid", map.objects.size() + 1},
+                        {"tilesets", tile_sets}};
+  write_with_list(sink, document, "layers", map.layers.size() + 1,
+                  [&](std::size_t index) { write_layer(map, index, sink); });
+  sink.write("\n");
+  tiles.sink.commit();
+  if (sprites) {
+    sprites->sink.commit();
+  }
 }
 
 Image rasterise(const TileMap& map) {
-  const auto picture = [&map](std::uint16_t tile) -> const Image& {
-    return map.tile_set.at(tile - 1U).picture;
-  };
-  const int width = picture(1).width();
-  const int height = picture(1).height();
+  const int width = map.tile_set.front().picture.width();
+  const int height = map.tile_set.front().picture.height();
   const auto& ground = map.layers.front().tiles;
   Image image{ground.width() * width, ground.height() * height};
   for (const auto& [name, tiles] : map.layers) {
     for (int y = 0; y < tiles.height(); ++y) {
       for (int x = 0; x < tiles.width(); ++x) {
         if (tiles.at(x, y) != 0) {
-          stamp(image, picture(tiles.at(x, y)), x * width, y * height);
+          stamp(image, map.tile_set.at(tiles.at(x, y) - 1U).picture, x * width, y * height);
         }
       }
     }
   }
   for (const TileObject& object : map.objects) {
-    stamp(image, picture(object.tile), object.x, object.y, object.mirrored);
+    stamp(image, tile_of(map, object).picture, object.x, object.y, object.mirrored, object.stretch);
   }
   return image;
 }
