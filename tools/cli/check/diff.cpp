@@ -83,9 +83,21 @@ class DumpCheck {
     return summary;
   }
 
+  /// Where the keys fit several cases, the row is taken to be about the one most like it.
+  [[nodiscard]] Comparison compare_best(const Record& row, const Record& ours) const {
+    if (!ours.is_array()) {
+      return compare(*dataset_, row, ours);
+    }
+    std::vector<Comparison> all;
+    for (const Record& candidate : ours) {
+      all.push_back(compare(*dataset_, row, candidate));
+    }
+    return std::ranges::min(all, {}, [](const Comparison& it) { return it.differences.size(); });
+  }
+
   void check_case(const Record& row, const std::string& place) {
     const Arguments keys = keys_of(*dataset_, row, preset_);
-    Comparison comparison = compare(*dataset_, row, dataset_->generate(keys));
+    Comparison comparison = compare_best(row, dataset_->generate(keys));
     if (comparison.compared.empty()) {
       refuse("it has no known field");
     }

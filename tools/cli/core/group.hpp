@@ -30,7 +30,8 @@ struct Dataset {
   /// The columns that say which case a row is about.
   std::vector<Parameter> keys;
   FieldList fields;
-  /// Our record for one row's keys. It is called from many threads.
+  /// Our record for one row's keys. It is called from many threads. For `diff`, keys that fit
+  /// several cases, as a name can, give a list of records.
   std::function<Record(const Arguments& keys)> generate;
 };
 
