@@ -6,7 +6,7 @@
 #include "section.hpp"
 
 // The original adds and subtracts with whatever carry its last instruction left. Those carries
-// are folded into the constants here, which is why left and right do not mirror each other.
+// are folded into the constants here, which therefore differ by one from the cartridge's.
 namespace reseed::river_raid {
 namespace {
 
