@@ -77,7 +77,8 @@ class Pattern {
 /// Those with an index first, and none that another already says.
 std::vector<Clue> distinct(std::span<const Clue> given) {
   std::vector<Clue> sorted{given.begin(), given.end()};
-  std::ranges::stable_partition(sorted, [](const Clue& clue) { return clue.index.has_value(); });
+  std::stable_partition(sorted.begin(), sorted.end(),
+                        [](const Clue& clue) { return clue.index.has_value(); });
   std::vector<Clue> clues;
   for (const Clue& clue : sorted) {
     const auto says_it = [&](const Clue& kept) {

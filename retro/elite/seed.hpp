@@ -51,7 +51,7 @@ struct Seed {
     return {rotated(s0), rotated(s1), rotated(s2)};
   }
 
-  constexpr auto operator<=>(const Seed&) const = default;
+  constexpr auto operator<=>(const Seed&) const = default;  // NOLINT(modernize-use-nullptr)
 
   /// So many twists bring every seed back.
   static constexpr std::int64_t period = 1 << 17;

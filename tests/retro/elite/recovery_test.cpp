@@ -69,6 +69,7 @@ TEST(EliteRecovery, CountsAGalaxyOnceThoughItsSystemsRepeat) {
 
 TEST(EliteRecovery, TheTopBitOfTheLastWordNeverShows) {
   std::vector<Clue> clues;
+  clues.reserve(systems_per_galaxy);
   for (const SystemIndex index : Galaxy::indices) {
     clues.push_back(clue_to(galaxy_seed(1), index, true));
   }

@@ -239,6 +239,7 @@ class Recovery(EliteTest):
     def test_bad_clues_are_refused(self):
         self.assert_refused("no clue", "elite", "recover")
         self.assert_refused("NAME,X,Y", "elite", "recover", "Lave,20")
+        self.assert_refused("NAME,X,Y", "elite", "recover", "Lave,,173,7")
         self.assert_refused("y of Lave", "elite", "recover", "Lave,20,256")
         self.assert_refused("syllables", "elite", "recover", "Earth,1,2")
         self.assert_refused("line 2", "elite", "recover", "--file", "-", stdin="Lave 1 2\nDiso 3")

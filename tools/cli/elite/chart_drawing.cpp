@@ -150,8 +150,8 @@ class ChartPainter {
       const Point star = at(it.index);
       const double radius = radius_of(it) + (is_marked ? 2.5 : 0);
       std::vector<Box> places = places_around(star, radius, label.width(), label.size);
-      std::ranges::stable_partition(
-          places, [&](Box box) { return !crosses_a_label(star, edge_of(box, star)); });
+      std::stable_partition(places.begin(), places.end(),
+                            [&](Box box) { return !crosses_a_label(star, edge_of(box, star)); });
       const auto box = layout_.claim(places, 3);
       if (!box) {
         continue;

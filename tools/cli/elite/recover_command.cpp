@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <iterator>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -17,12 +16,23 @@ namespace {
 
 constexpr std::size_t most_clues = 4096;
 
+/// A blank between two cells stays a word, so that the numbers after it do not move up.
 std::vector<std::string> words_of(std::string text) {
+  text.erase(text.find_last_not_of(",; \t") + 1).erase(0, text.find_first_not_of(",; \t"));
+  for (const char* const blank : {",,", ";;"}) {
+    if (const std::size_t at = text.find(blank); at != std::string::npos) {
+      text.insert(at + 1, "?");
+    }
+  }
   constexpr std::string_view separators = ",;:@=()\"'";
   std::ranges::replace_if(
       text, [&](char it) { return separators.find(it) != std::string_view::npos; }, ' ');
   std::istringstream stream{text};
-  return {std::istream_iterator<std::string>{stream}, {}};
+  std::vector<std::string> words;
+  for (std::string word; stream >> word;) {
+    words.push_back(key_text(word));
+  }
+  return words;
 }
 
 bool is_number(const std::string& word) { return parse_integer(word).has_value(); }
@@ -72,7 +82,7 @@ void add_clues_from(const std::string& path, std::vector<Clue>& clues) {
     std::string clue;
     for (const std::string_view column : clue_columns) {
       for (const auto& [name, value] : row.items()) {
-        clue += same_name(name, column) && !is_blank(value) ? key_text(value) + " " : "";
+        clue += same_name(name, column) ? (is_blank(value) ? "" : key_text(value)) + "," : "";
       }
     }
     add_clues(words_of(clue), place + ": ", clues);
@@ -87,7 +97,8 @@ void add_clues_from(const std::string& path, std::vector<Clue>& clues) {
   std::string_view rest = text;
   for (int number = 1; !rest.empty(); ++number) {
     const std::string_view line = take_line(rest);
-    const auto words = words_of(std::string{line.substr(0, line.find('#'))});
+    const auto words =
+        words_of(std::string{line.substr(0, line.starts_with('#') ? 0 : line.find("# "))});
     if (clues.size() > before || std::ranges::count_if(words, is_number) >= 2) {
       add_clues(words, fmt::format("line {}: ", number), clues);
     }
