@@ -57,33 +57,49 @@ struct Field {
 
 namespace detail {
 
+/// A list as it is, and anything else as a list of one.
+template <class Value>
+auto items_of(const Value& value) {
+  if constexpr (std::ranges::contiguous_range<Value>) {
+    return std::span{value};
+  } else {
+    return std::span{&value, 1};
+  }
+}
+
+/// It sizes the buffers first, since this is the inner loop of a search.
+template <class ValueAt>
+void list_children(std::size_t count, Children& children, const ValueAt& value_at) {
+  children.ends.resize(count);
+  std::uint32_t total = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    children.ends[i] = total += static_cast<std::uint32_t>(items_of(value_at(i)).size());
+  }
+  children.items.resize(total);
+  auto next = children.items.begin();
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto& value = value_at(i);
+    for (const auto& item : items_of(value)) {
+      *next++ = &item;
+    }
+  }
+}
+
 template <class Value, class Get>
 void gather_children(Subjects subjects, Children& children, const Get& get) {
   using Returned = std::invoke_result_t<Get, const void*>;
-  constexpr bool computed = !std::is_reference_v<Returned> && !std::ranges::borrowed_range<Value>;
-  children.items.clear();
-  children.ends.clear();
-  const auto add = [&children](const Value& value) {
-    if constexpr (std::ranges::contiguous_range<Value>) {
-      for (const auto& item : value) {
-        children.items.push_back(&item);
-      }
-    } else {
-      children.items.push_back(&value);
-    }
-    children.ends.push_back(static_cast<std::uint32_t>(children.items.size()));
-  };
-  if constexpr (computed) {
+  if constexpr (std::is_reference_v<Returned> || std::ranges::borrowed_range<Value>) {
+    list_children(subjects.size(), children,
+                  [&](std::size_t i) -> Returned { return get(subjects[i]); });
+  } else {
     auto values = std::make_shared<std::vector<Value>>();
     values->reserve(subjects.size());
     for (const void* subject : subjects) {
-      add(values->emplace_back(get(subject)));
+      values->emplace_back(get(subject));
     }
+    list_children(subjects.size(), children,
+                  [&](std::size_t i) -> const Value& { return (*values)[i]; });
     children.storage = std::move(values);
-  } else {
-    for (const void* subject : subjects) {
-      add(get(subject));
-    }
   }
 }
 
