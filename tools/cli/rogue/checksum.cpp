@@ -1,6 +1,7 @@
 #include "checksum.hpp"
 
 #include <array>
+#include <charconv>
 
 #include <fmt/format.h>
 #include <sodium.h>
@@ -8,49 +9,61 @@
 namespace reseed::tools::rogue_cli {
 namespace {
 
-void add_line(fmt::memory_buffer& text, std::string_view line) {
-  text.append(line);
-  text.push_back('\n');
-}
+/// Its buffers are kept from level to level: `verify` runs this some 200,000 times.
+class ValueLines {
+ public:
+  void clear() { text_.clear(); }
+  [[nodiscard]] std::string_view text() const { return {text_.data(), text_.size()}; }
 
-void add_number(fmt::memory_buffer& text, std::int64_t number) {
-  const fmt::format_int digits{number};
-  add_line(text, {digits.data(), digits.size()});
-}
-
-void add_values(fmt::memory_buffer& text, const Field& field, const void* subject) {
-  if (field.numbers) {
-    std::int64_t number = 0;
-    field.numbers({&subject, 1}, &number);
-    add_number(text, number);
-  } else if (field.text) {
-    add_line(text, field.text(subject));
-  } else {
-    Children children;
-    field.children({&subject, 1}, children);
-    if (field.kind == Field::Kind::list) {
-      add_number(text, std::ssize(children.items));
-    }
-    for (const void* item : children.items) {
-      for (const Field& member : *field.members) {
-        add_values(text, member, item);
+  void add(const Field& field, const void* subject, std::size_t depth = 0) {
+    if (field.numbers) {
+      std::int64_t number = 0;
+      field.numbers({&subject, 1}, &number);
+      add_number(number);
+    } else if (field.text) {
+      text_.append(field.text(subject));
+      text_.push_back('\n');
+    } else {
+      Children& children = children_.at(depth);
+      field.children({&subject, 1}, children);
+      if (field.kind == Field::Kind::list) {
+        add_number(std::ssize(children.items));
+      }
+      for (const void* item : children.items) {
+        for (const Field& member : *field.members) {
+          add(member, item, depth + 1);
+        }
       }
     }
   }
-}
+
+ private:
+  void add_number(std::int64_t number) {
+    constexpr std::size_t longest = 21;
+    const std::size_t start = text_.size();
+    text_.resize(start + longest);
+    char* const end = std::to_chars(&text_[start], text_.end(), number).ptr;
+    *end = '\n';
+    text_.resize(static_cast<std::size_t>(end + 1 - text_.data()));
+  }
+
+  fmt::memory_buffer text_;
+  std::array<Children, 4> children_;
+};
 
 }  // namespace
 
 std::string checksum_of(const FieldList& fields, const void* subject) {
   // It picks the quickest code for this CPU. The hash works without it too.
   [[maybe_unused]] static const int status = sodium_init();
-  fmt::memory_buffer text;
-  text.reserve(8192);
+  thread_local ValueLines lines;
+  lines.clear();
   for (const Field& field : fields) {
     if (field.name != "passages" && field.name != "treasure_room") {
-      add_values(text, field, subject);
+      lines.add(field, subject);
     }
   }
+  const std::string_view text = lines.text();
   std::array<unsigned char, 16> hash{};
   crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(text.data()),
                      text.size(), nullptr, 0);

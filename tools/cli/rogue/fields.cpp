@@ -52,7 +52,8 @@ std::vector<Door> doors_of(const Level& level) {
 
 std::vector<Point> secret_passages_of(const Level& level) {
   std::vector<Point> places;
-  for (std::size_t i = 0; i < level.cells.size(); ++i) {
+
+  for (std::size_t i = 0; level.before.depth > 1 && i < level.cells.size(); ++i) {
     if (level.cells[i].is_hidden() && level.cells[i].is_passage()) {
       places.push_back(point_at(i % screen.width, i / screen.width));
     }
@@ -81,9 +82,7 @@ template <class Glyph>
 std::vector<std::string> rows_of(std::size_t count, Glyph glyph) {
   std::vector<std::string> rows(count, std::string(screen.width, ' '));
   for (std::size_t y = 0; y < count; ++y) {
-    for (std::size_t x = 0; x < screen.width; ++x) {
-      rows[y][x] = glyph(point_at(x, y));
-    }
+    std::ranges::generate(rows[y], [&, x = 0]() mutable { return glyph(point_at(x++, y)); });
   }
   return rows;
 }
@@ -172,7 +171,8 @@ Fields<Subject> level_fields(bool seeded) {
           "hero", [](S it) -> const Point& { return it.level->hero; }, point_fields())
       .add("map",
            [](S it) {
-             return rows_of(screen.height, [&](Point at) { return it.level->glyph_at(at); });
+             return rows_of(screen.height,
+                            [level = it.level](Point at) { return level->glyph_at(at); });
            })
       .add("state_after", [](S it) { return it.level->after.generator; })
       .add("food_after", [](S it) { return it.level->after.levels_without_food; })
