@@ -45,7 +45,7 @@ void add_clues(const std::vector<std::string>& words, const std::string& place,
     const std::span<const std::string> numbers{name + 1, end};
     if (is_number(*name) || numbers.size() < 2 || numbers.size() > 3) {
       refuse("{}a clue is NAME,X,Y or NAME,X,Y,INDEX, not '{:.60}'", place,
-             fmt::to_string(fmt::join(name, end, ",")));
+             fmt::to_string(fmt::join(name, words.end(), ",")));
     }
     if (!can_be_spelt(*name)) {
       refuse("{}no seed gives the name '{:.60}': it is not four of the game's syllables or fewer",

@@ -47,6 +47,7 @@ Result run_system(const Arguments& arguments) {
 
 Result run_hyperspace(const Arguments& arguments) {
   std::vector<Seed> round;
+  round.reserve(galaxy_count);
   for (int jumps = 0; jumps < galaxy_count; ++jumps) {
     round.push_back(galaxy_in(arguments).galaxies_on(jumps));
   }
