@@ -11,6 +11,7 @@
 
 #include "cli/core/group.hpp"
 #include "cli/core/parallel.hpp"
+#include "export/refuse.hpp"
 
 namespace reseed::tools {
 namespace {
@@ -109,6 +110,9 @@ int parse_and_run(int count, char** words) {
   if (chosen == command_apps.size()) {
     std::fputs(app.help().c_str(), stderr);
     return bad_input;
+  }
+  if (command_apps[chosen] != innermost && !innermost->parse_order().empty()) {
+    refuse("{} must come after the verb", innermost->parse_order().front()->get_name());
   }
   return run(group.commands[chosen], *command_apps[chosen]);
 }
