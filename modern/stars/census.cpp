@@ -1,0 +1,272 @@
+#include "census.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "draws.hpp"
+
+// A census works down the y axis, depth first. For each y interval it holds one row of counts, for
+// all the x intervals that the columns need. The draws along a row are independent, and so make a
+// batch, and only one row for each level of y is in memory.
+namespace reseed::stars::detail {
+namespace {
+
+using std::uint32_t;
+using std::uint64_t;
+
+/// A square of the weighted quadtree, in a row whose y interval gives its size.
+struct Square {
+  uint64_t x;
+  uint64_t stars;
+};
+
+/// The x intervals of a row of fields, halved until each lies in one column or in none. A row of
+/// counts has a slot for each: first the fields, then the two halves of each fork in turn.
+struct Forest {
+  /// Forks of one size in neighbouring slots. A level has one such run, or one at each edge.
+  struct Run {
+    std::size_t first_slot;
+    std::size_t first_fork;
+    std::size_t count;
+    int shift;
+  };
+  struct Leaf {
+    uint32_t slot;
+    uint32_t column;
+  };
+
+  void grow(const Axis& axis, const Bins& columns, std::span<const Square> fields) {
+    field_count = fields.size();
+    fork_numbers.clear();
+    runs.clear();
+    leaves.clear();
+    uint32_t slot = 0;
+    const auto add = [&](Interval interval) {
+      const uint32_t column = columns.holding(interval);
+      if (column == Bins::cut) {
+        if (runs.empty() || runs.back().shift != interval.shift ||
+            runs.back().first_slot + runs.back().count != slot) {
+          runs.push_back({slot, fork_numbers.size(), 0, interval.shift});
+        }
+        ++runs.back().count;
+        fork_numbers.push_back(interval.number());
+      } else if (column != Bins::outside) {
+        leaves.push_back({slot, column});
+      }
+      ++slot;
+    };
+    for (const Square& field : fields) {
+      add({field.x, axis.field_shift});
+    }
+    for (std::size_t fork = 0; fork < fork_numbers.size(); ++fork) {
+      const Interval interval = Interval::numbered(fork_numbers[fork]);
+      add(interval.half(false));
+      add(interval.half(true));
+    }
+  }
+
+  [[nodiscard]] std::size_t left_slot(std::size_t fork) const { return field_count + 2 * fork; }
+  [[nodiscard]] std::size_t slot_count() const { return left_slot(fork_numbers.size()); }
+
+  std::size_t field_count = 0;
+  std::vector<uint64_t> fork_numbers;
+  std::vector<Run> runs;
+  std::vector<Leaf> leaves;
+};
+
+class Census {
+ public:
+  Census(const Plan& plan, const Bins& columns, const Bins& rows)
+      : plan_{plan},
+        x_{plan.axes[x_axis]},
+        y_{plan.axes[y_axis]},
+        columns_{columns},
+        rows_{rows},
+        width_{static_cast<std::size_t>(columns.count())} {}
+
+  std::vector<uint64_t> run() && {
+    const std::size_t size = width_ * static_cast<std::size_t>(rows_.count());
+    counts_.reserve(size);
+    std::vector<Square> whole{{0, plan_.stars}};
+    count_squares(x_.whole.shift, y_.whole, whole);
+    counts_.resize(size);
+    return std::move(counts_);
+  }
+
+ private:
+  using Row = std::vector<uint64_t>;
+
+  /// A row is zeroed only when it is reached, so that it is in the cache for what follows.
+  uint64_t* counts_of(uint32_t row) {
+    counts_.resize(std::max(counts_.size(), (row + 1) * width_));
+    return &counts_[row * width_];
+  }
+
+  void count_squares(int x_shift, Interval y, std::vector<Square>& squares) {
+    const uint32_t row = rows_.holding(y);
+    uint64_t* const counts = row < Bins::cut ? counts_of(row) : nullptr;
+    std::erase_if(squares, [&](const Square& square) {
+      const uint32_t column = columns_.holding({square.x, x_shift});
+      const bool is_in_one_bin = counts != nullptr && column < Bins::cut;
+      if (is_in_one_bin) {
+        counts[column] += square.stars;
+      }
+      return is_in_one_bin || column == Bins::outside || square.stars == 0;
+    });
+    if (squares.empty()) {
+      return;
+    }
+    if (x_shift > x_.field_shift) {
+      divide_squares(y, squares);
+    } else {
+      count_fields(y, squares);
+    }
+  }
+
+  void divide_squares(Interval y, std::span<const Square> squares) {
+    Division& division = divisions_[static_cast<std::size_t>(y.shift)];
+    auto& shares = division.shares;
+    auto& bottoms = division.bottoms;
+    auto& quarters = division.quarters;
+    const auto x_of = [&](std::size_t i) { return Interval{squares[i].x, y.shift}; };
+    shares.resize(squares.size());
+    const random::SplitMix64 y_bits = plan_.bits.y_halves(y);
+    const auto drawn = draws_.halve(squares.size(), [&](std::size_t i) {
+      shares[i] = plan_.shares(x_of(i), y.start);
+      return Draws::Binomial{y_bits.at(x_of(i).place()), squares[i].stars, shares[i].bottom};
+    });
+    bottoms.assign(drawn.begin(), drawn.end());
+    for (const bool is_bottom : {false, true}) {
+      const Interval half = y.half(is_bottom);
+      if (rows_.holding(half) == Bins::outside) {
+        continue;
+      }
+      const auto stars_of = [&](std::size_t i) {
+        return is_bottom ? bottoms[i] : squares[i].stars - bottoms[i];
+      };
+      const random::SplitMix64 x_bits = plan_.bits.x_halves(half);
+      const auto rights = draws_.halve(squares.size(), [&](std::size_t i) {
+        return Draws::Binomial{x_bits.at(x_of(i).number()), stars_of(i),
+                               shares[i].right[is_bottom]};
+      });
+      quarters.resize(2 * squares.size());
+      for (std::size_t i = 0; i < squares.size(); ++i) {
+        quarters[2 * i] = {squares[i].x, stars_of(i) - rights[i]};
+        quarters[2 * i + 1] = {x_of(i).middle(), rights[i]};
+      }
+      count_squares(half.shift, half, quarters);
+    }
+  }
+
+  void count_fields(Interval y, std::span<const Square> fields) {
+    fields_ = fields;
+    forest_.grow(x_, columns_, fields);
+    Row& strip = row_for(y);
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      strip[i] = fields[i].stars;
+    }
+    const random::SplitMix64 bits = plan_.bits.x_halves(y);
+    fill_forks(strip, [&](const Forest::Run& run) {
+      return draws_.halve(run.count, [&](std::size_t i) {
+        const uint64_t number = forest_.fork_numbers[run.first_fork + i];
+        return Draws::Binomial{bits.at(number), strip[run.first_slot + i],
+                               x_.second_share(Interval::numbered(number))};
+      });
+    });
+    count_strip(y, strip);
+  }
+
+  /// Given a row's counts for the fields, finds the rest.
+  void fill_forks(Row& row, auto draw_rights) {
+    for (const Forest::Run run : forest_.runs) {
+      const auto wholes = std::span{row}.subspan(run.first_slot, run.count);
+      const auto halves = std::span{row}.subspan(forest_.left_slot(run.first_fork), 2 * run.count);
+      if (std::ranges::all_of(wholes, std::logical_not{})) {
+        std::ranges::fill(halves, 0);
+        continue;
+      }
+      const auto rights = draw_rights(run);
+      for (std::size_t i = 0; i < run.count; ++i) {
+        const uint64_t right = rights[i];
+        halves[2 * i] = wholes[i] - right;
+        halves[2 * i + 1] = right;
+      }
+    }
+  }
+
+  /// Uses up `strip`.
+  void count_strip(Interval y, Row& strip) {
+    const uint32_t row = rows_.holding(y);
+    const auto is_empty = [&](const Forest::Leaf& leaf) { return strip[leaf.slot] == 0; };
+    if (row == Bins::outside || std::ranges::all_of(forest_.leaves, is_empty)) {
+      return;
+    }
+    if (row != Bins::cut) {
+      uint64_t* const counts = counts_of(row);
+      for (const Forest::Leaf& leaf : forest_.leaves) {
+        counts[leaf.column] += strip[leaf.slot];
+      }
+      return;
+    }
+    Row& bottom = row_for(y.half(true));
+    draw_bottom(y, strip, bottom);
+    std::transform(strip.begin(), strip.end(), bottom.begin(), strip.begin(), std::minus{});
+    count_strip(y.half(false), strip);
+    count_strip(y.half(true), bottom);
+  }
+
+  void draw_bottom(Interval y, const Row& strip, Row& bottom) {
+    const random::SplitMix64 margin_bits = plan_.bits.y_halves(y);
+    const double share = y_.second_share(y);
+    const auto describe = [&](std::size_t i) {
+      return Draws::Binomial{margin_bits.at(Interval{fields_[i].x, x_.field_shift}.place()),
+                             strip[i], share};
+    };
+    std::ranges::copy(draws_.halve(fields_.size(), describe), bottom.begin());
+    const random::SplitMix64 bits = plan_.bits.quarters(y);
+    fill_forks(bottom, [&](const Forest::Run& run) {
+      return draws_.quarter(bits, {&forest_.fork_numbers[run.first_fork], run.count},
+                            &strip[run.first_slot], &strip[forest_.left_slot(run.first_fork)],
+                            &bottom[run.first_slot]);
+    });
+  }
+
+  Row& row_for(Interval y) {
+    Row& row = strips_[static_cast<std::size_t>(y.shift)];
+    row.resize(forest_.slot_count());
+    return row;
+  }
+
+  struct Division {
+    std::vector<Weights::Shares> shares;
+    Row bottoms;
+    std::vector<Square> quarters;
+  };
+
+  const Plan& plan_;
+  const Axis x_;
+  const Axis y_;
+  const Bins columns_;
+  const Bins rows_;
+  std::size_t width_;
+  std::vector<uint64_t> counts_;
+
+  Draws draws_;
+  std::span<const Square> fields_;
+  Forest forest_;
+  // One of each for every size of y interval.
+  std::array<Division, 65> divisions_;
+  std::array<Row, 65> strips_;
+};
+
+}  // namespace
+
+std::vector<std::uint64_t> take_census(const Plan& plan, const Bins& columns, const Bins& rows) {
+  return Census{plan, columns, rows}.run();
+}
+
+}  // namespace reseed::stars::detail
