@@ -48,24 +48,21 @@ RESEED_ROGUE_INLINE inline void spell_title(Random<version>& random, Title& titl
   std::uint32_t length = 0;
   for (std::uint32_t words = random.below(rules.most_title_words - 1) + 2; words > 0; --words) {
     const std::uint32_t count = random.below(most_syllables_a_word) + 1;
-    if (length + most_syllables_a_word * longest_syllable <= rules.longest_title) {
-      // Any word fits. Writing three syllables every time is quicker than a loop of random length.
-      const std::array word{peek(0), peek(1), peek(2)};
+    // Writing three syllables every time is quicker than a loop of random length.
+    const std::array word{peek(0), peek(1), peek(2)};
+    std::uint32_t end = length;
+    for (std::uint32_t i = 0; i < most_syllables_a_word; ++i) {
+      std::ranges::copy(word[i].letters, &title.letters[end]);
+      end += or_zero(i < count, word[i].length);
+    }
+    if (end <= rules.longest_title) {
+      length = end;
       random.skip(count);
-      for (std::uint32_t i = 0; i < word.size(); ++i) {
-        std::ranges::copy(word[i].letters, &title.letters[length]);
-        length += or_zero(i < count, word[i].length);
-      }
     } else {
-      for (std::uint32_t i = 0; i < count; ++i) {
-        const auto syllable = peek(0);
-        random.skip(1);
-        if (length + syllable.length > rules.longest_title) {
-          break;
-        }
-        std::ranges::copy(syllable.letters, &title.letters[length]);
-        length += syllable.length;
+      for (; length + peek(0).length <= rules.longest_title; random.skip(1)) {
+        length += peek(0).length;
       }
+      random.skip(1);
     }
     title.letters[length++] = ' ';
   }
