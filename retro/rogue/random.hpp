@@ -50,7 +50,7 @@ struct Random {
   template <class Sides>
   RESEED_ROGUE_INLINE constexpr L below(const Sides& sides, std::uint32_t skipped = 0) {
     skip(skipped + 1);
-    return last_drawn() % sides;
+    return last_drawn() % sides;  // NOLINT(clang-analyzer-core.DivideZero)
   }
 
   /// What a later draw will give. Unlike draws, peeks need not wait for each other.

@@ -48,6 +48,7 @@ struct Geometry {
   std::uint32_t rows = 3;
 
   [[nodiscard]] constexpr std::uint32_t room_count() const { return columns * rows; }
+  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a valid geometry has columns.
   [[nodiscard]] constexpr std::uint32_t plot_width() const { return width / columns; }
   [[nodiscard]] constexpr std::uint32_t plot_height() const { return height / rows; }
   [[nodiscard]] constexpr std::uint32_t plot_x(std::uint32_t room) const {

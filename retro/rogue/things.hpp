@@ -65,11 +65,12 @@ inline constexpr auto by_percentile = [] {
   std::array<std::array<std::uint8_t, 100>, rules.varieties.size() + 1> table{};
   for (std::size_t row = 0; row < table.size(); ++row) {
     const bool of_kinds = row == rules.varieties.size();
+    const std::size_t count = of_kinds ? rules.kind_percents.size() : rules.varieties[row].size();
     auto next = table[row].begin();
-    for (std::uint8_t i = 0;
-         i < (of_kinds ? rules.kind_percents.size() : rules.varieties[row].size()); ++i) {
-      next =
-          std::fill_n(next, of_kinds ? rules.kind_percents[i] : rules.varieties[row][i].percent, i);
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::uint8_t percent =
+          of_kinds ? rules.kind_percents[i] : rules.varieties[row][i].percent;
+      next = std::fill_n(next, percent, static_cast<std::uint8_t>(i));
     }
   }
   return table;

@@ -18,7 +18,7 @@ struct Ground {
   [[nodiscard]] int width() const { return static_cast<int>(geometry.width); }
   [[nodiscard]] int height() const { return static_cast<int>(geometry.height); }
   [[nodiscard]] Cell at(int x, int y) const {
-    return cells[static_cast<std::size_t>(y * width() + x)];
+    return cells[static_cast<std::size_t>(y) * geometry.width + static_cast<std::size_t>(x)];
   }
   [[nodiscard]] bool is_dark(int x, int y) const;
 };

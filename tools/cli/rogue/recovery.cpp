@@ -265,7 +265,8 @@ Findings run_parts(std::uint64_t count, const std::function<Findings(std::uint64
     };
   });
   std::ranges::sort(all, {}, &Recovered::seed);
-  all.erase(std::ranges::unique(all, {}, &Recovered::seed).begin(), all.end());
+  const auto same_seed = [](const Recovered& a, const Recovered& b) { return a.seed == b.seed; };
+  all.erase(std::unique(all.begin(), all.end(), same_seed), all.end());
   return all;
 }
 

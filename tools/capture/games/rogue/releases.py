@@ -163,7 +163,7 @@ class Release(ABC):
     def item(self, item: Members) -> Case:
         kind, which = ITEM_KINDS[chr(item["o_type"])], item["o_which"]
         # One member holds an armor's class, a ring's bonus or a wand's charges.
-        shared = item.get("o_arm", item.get("o_ac"))
+        shared = item["o_arm" if "o_arm" in item else "o_ac"]
         bonus = 0
         if kind == "weapon":
             bonus = item["o_hplus"]
