@@ -6,11 +6,13 @@ find_package(TinyGLTF REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(packaged REQUIRED IMPORTED_TARGET libagg libsodium libzstd spng)
 find_library(csv_library csv REQUIRED)
+find_path(toml_folder toml++/toml.h REQUIRED)
 
 configure_file(cli/check/fixtures_folder.cpp.in fixtures_folder.cpp @ONLY)
 add_executable(reseed "${CMAKE_CURRENT_BINARY_DIR}/fixtures_folder.cpp")
 reseed_add_sources(reseed cli/*.cpp export/*.cpp)
 target_include_directories(reseed PRIVATE .)
+target_include_directories(reseed SYSTEM PRIVATE ${toml_folder})
 target_compile_definitions(reseed PRIVATE RESEED_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reseed PRIVATE reseed::retro reseed::modern CLI11::CLI11 fmt::fmt
                       nlohmann_json::nlohmann_json TBB::tbb TinyGLTF::TinyGLTF PkgConfig::packaged
