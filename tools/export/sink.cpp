@@ -85,6 +85,13 @@ void Sink::write(std::string_view bytes) {
   }
 }
 
+void Sink::write_at(std::uint64_t offset, std::string_view bytes) {
+  if (fseeko(file_, static_cast<off_t>(offset), SEEK_SET) != 0) {
+    fail();
+  }
+  write(bytes);
+}
+
 void Sink::commit() {
   if (std::fflush(file_) != 0 ||
       (!draft_.empty() && std::rename(draft_.c_str(), destination_.c_str()) != 0)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <string_view>
@@ -17,6 +18,8 @@ class Sink {
   Sink& operator=(const Sink&) = delete;
 
   void write(std::string_view bytes);
+  /// Writes at a place in the file, and goes on from there. A pipe refuses it.
+  void write_at(std::uint64_t offset, std::string_view bytes);
   void commit();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
