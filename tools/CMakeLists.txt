@@ -6,6 +6,8 @@ find_package(TinyGLTF REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(packaged REQUIRED IMPORTED_TARGET libagg libsodium libzstd spng)
 find_library(csv_library csv REQUIRED)
+# Only OpenEXR's C core is linked: its C++ libraries would slow every start of the program.
+find_package(OpenEXR 3.1 CONFIG REQUIRED)
 find_path(toml_folder toml++/toml.h REQUIRED)
 
 configure_file(cli/check/fixtures_folder.cpp.in fixtures_folder.cpp @ONLY)
@@ -16,4 +18,4 @@ target_include_directories(reseed SYSTEM PRIVATE ${toml_folder})
 target_compile_definitions(reseed PRIVATE RESEED_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reseed PRIVATE reseed::retro reseed::modern CLI11::CLI11 fmt::fmt
                       nlohmann_json::nlohmann_json TBB::tbb TinyGLTF::TinyGLTF PkgConfig::packaged
-                      ${csv_library})
+                      ${csv_library} OpenEXR::OpenEXRCore)

@@ -7,6 +7,7 @@ build_packages=(
   cmake g++ ninja-build pkgconf python3
   libagg2-dev libcli11-dev libcsv-dev libfmt-dev libhwy-dev libsodium-dev libspng-dev libtbb-dev
   libtinygltf-dev libtomlplusplus-dev libzstd-dev nlohmann-json3-dev tao-pegtl-dev
+  libopenexr-dev
   libbenchmark-dev libboost-dev libgtest-dev librapidcheck-dev
 )
 
