@@ -39,6 +39,10 @@ class Results(SearchTest):
         self.assertEqual(header, "seed,draws,number")
         self.assert_refused("no field 'colour'", *SEARCH, "--fields", "colour")
 
+    def test_an_option_of_another_space_is_refused(self):
+        words = ("search", "river", "--where", "true", "--section", 5)
+        self.assert_refused("--section does not apply to --in sections", *words)
+
     def test_a_terminal_gets_a_bar_with_the_time_left(self):
         seen = self.on_terminal(*ENDLESS, until="left")
         self.assertRegex(seen, r"searching \[ *\] +0\.0%, \d+ days left")

@@ -135,6 +135,18 @@ class Search {
   std::optional<Checkpoint> checkpoint_;
 };
 
+/// A game's command takes the options of all of its spaces, but only one space is searched.
+void refuse_foreign_options(const std::vector<Parameter>& options, const SearchSpace& space,
+                            const Arguments& arguments) {
+  for (const Parameter& option : options) {
+    if (std::ranges::count(space.parameters, option.name, &Parameter::name) == 0 &&
+        arguments.has(option.bare_name()) &&
+        arguments.text(option.bare_name()) != option.fallback) {
+      refuse("{} does not apply to --in {}", option.name, space.name);
+    }
+  }
+}
+
 Command search_command(const std::string& game, const std::vector<SearchSpace>& spaces) {
   std::vector<std::string> kinds;
   std::vector<std::string> seed_meanings;
@@ -159,7 +171,8 @@ Command search_command(const std::string& game, const std::vector<SearchSpace>& 
   std::ranges::copy(options, std::back_inserter(parameters));
   std::ranges::copy(report_parameters(), std::back_inserter(parameters));
   return {game, fmt::format("Search its {}", fmt::join(kinds, " or ")), parameters,
-          [game](const Arguments& arguments) {
+          [game, options](const Arguments& arguments) {
+            refuse_foreign_options(options, find_space(game, arguments), arguments);
             const auto search = std::make_shared<Search>(game, arguments);
             return report_search([search](const Emit& emit) { return search->run(emit); },
                                  arguments, search->label());
