@@ -136,7 +136,8 @@ Layer make_layer(const Settings& settings, std::size_t dimensions, std::uint64_t
 
 Plan make_plan(const Settings& settings, std::size_t dimensions) {
   check(settings, dimensions);
-  const std::uint64_t key = mixed(settings.seed, 0);
+  const std::uint64_t key =
+      mixed(mixed(settings.seed, 0), static_cast<std::uint64_t>(settings.basis));
   Plan plan{make_layer(settings, dimensions, mixed(key, 0)), {}};
   const Settings warp{.basis = settings.basis == Basis::cellular ? Basis::perlin : settings.basis,
                       .frequency = settings.warp.frequency,

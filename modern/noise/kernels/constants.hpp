@@ -25,12 +25,12 @@ inline constexpr std::array<std::array<std::int8_t, 8>, 1> gradients<1>{
 template <>
 inline constexpr std::array<std::array<std::int8_t, 8>, 2> gradients<2>{
     {{2, 1, -1, -2, -2, -1, 1, 2}, {1, 2, 2, 1, -1, -2, -2, -1}}};
-/// A cube's twelve edges, and four of them again that add up to nothing.
+/// A cube's twelve edges, and four of them again that add up to nothing and treat x and y alike.
 template <>
 inline constexpr std::array<std::array<std::int8_t, 16>, 3> gradients<3>{
     {{2, -2, 2, -2, 2, -2, 2, -2, 0, 0, 0, 0, 2, -2, 0, 0},
-     {2, 2, -2, -2, 0, 0, 0, 0, 2, -2, 2, -2, 2, 2, -2, -2},
-     {0, 0, 0, 0, 2, 2, -2, -2, 2, 2, -2, -2, 0, 0, 2, -2}}};
+     {2, 2, -2, -2, 0, 0, 0, 0, 2, -2, 2, -2, 0, 0, 2, -2},
+     {0, 0, 0, 0, 2, 2, -2, -2, 2, 2, -2, -2, 2, 2, -2, -2}}};
 /// A tetrahedron in each three of the axes.
 template <>
 inline constexpr std::array<std::array<std::int8_t, 16>, 4> gradients<4>{

@@ -14,14 +14,14 @@ namespace reseed::noise::testing {
 using Digests = std::map<std::string, std::uint64_t>;
 
 inline const Digests& snapshots() {
-  static const Digests all{{"cellular2", 0xB68410AE919B7A13}, {"cellular3", 0x7C6ED7C633C18ECF},
-                           {"perlin1", 0x24F7842B84505D43},   {"perlin2", 0x56E1B16B7193478F},
-                           {"perlin3", 0x0F87FFF5DFA47BA3},   {"perlin4", 0x1FE01D704F757CFA},
-                           {"simplex1", 0x163EDF3D322126DC},  {"simplex2", 0xC5279E78BB13C27E},
-                           {"simplex3", 0x93AA978D66DBDCCB},  {"simplex4", 0x954BB8D7F6DAB361},
-                           {"surfaces", 0x4E902E045374AE06},  {"value1", 0x1A95E8E92A5B2DEB},
-                           {"value2", 0xFBB89E03EC7B9B9C},    {"value3", 0x76CF7FDE0FBFCC97},
-                           {"value4", 0x22DFE59F918BB4EF}};
+  static const Digests all{{"cellular2", 0x6A5CE26E36C9A20B}, {"cellular3", 0x814103F2D9EF713E},
+                           {"perlin1", 0x160DE0A8645D0801},   {"perlin2", 0x9E4599C1E908F242},
+                           {"perlin3", 0xE0B2792E4B0D988C},   {"perlin4", 0x921C2814D457D205},
+                           {"simplex1", 0x699B8F9300E3E6A3},  {"simplex2", 0xD217FA8BE30B97F6},
+                           {"simplex3", 0x1F078A3C59B0D428},  {"simplex4", 0xCB249690300034C2},
+                           {"surfaces", 0xD1FA3B7269030A60},  {"value1", 0xBCCA6E5E17BAE08B},
+                           {"value2", 0xB9589F9F3A573CA9},    {"value3", 0x45F5DB5E58675493},
+                           {"value4", 0x4D27A3181990B008}};
   return all;
 }
 
