@@ -19,11 +19,14 @@ namespace {
 using Words = std::vector<std::uint32_t>;
 using Findings = std::vector<Recovered>;
 
-// The most draws that any of the 2^32 states takes, in 5.4.4 or 5.2: from a seed to the start of
-// its first level, and from there to the end of each room.
+/// The titles take at most 318 draws. The shuffles take about 75, and the odds that they take all
+/// the rest are far below one in 2^32.
 constexpr std::uint32_t longest_preamble = 640;
-constexpr std::array<std::uint32_t, 9> most_draws_through_room{300, 300, 300, 300, 300,
-                                                               300, 300, 320, 340};
+
+/// From the start of a first level to the end of each room, in 5.4.4 or 5.2. These are the maxima
+/// over all 2^32 states, found by running every one.
+constexpr std::array<std::uint32_t, 9> most_draws_through_room{121, 162, 201, 211, 227,
+                                                               234, 241, 248, 263};
 
 void append_earlier_states(std::uint32_t state, std::uint32_t count, Words& states) {
   std::generate_n(std::back_inserter(states), count,
