@@ -87,6 +87,9 @@ class RogueCommands(ProgramTest):
         wide = self.json("rogue", "layout", "--seed", 5, "--size", "120x40", "--grid", "5x4")
         self.assertEqual((len(wide["rooms"]), len(wide["map"]), len(wide["map"][0])), (20, 40, 120))
         self.assert_refused("26 by 4", "rogue", "layout", "--seed", 5, "--grid", "3x5")
+        large = ("rogue", "layout", "--seed", 5, "--grid", "16x16", "--size")
+        self.assert_refused("is the most", *large, "4096x4096")
+        self.assert_refused("try .tmj", *large, "1024x1024", "-o", "a.png")
 
 
 class RogueSearch(ProgramTest):

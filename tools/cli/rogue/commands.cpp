@@ -99,6 +99,9 @@ Geometry geometry_in(const Arguments& arguments) {
     refuse("the grid has {} rooms, and {} is the most", geometry.room_count(),
            Geometry::most_rooms);
   }
+  if (constexpr Wide most_cells = 1 << 20; size[0] * size[1] > most_cells) {
+    refuse("the screen has {} cells, and {} is the most", size[0] * size[1], most_cells);
+  }
   if (!geometry.is_valid()) {
     refuse("this gives each room {} by {} cells, and both must be from {} to {}",
            geometry.plot_width(), geometry.plot_height(), Geometry::smallest_plot,
@@ -148,7 +151,13 @@ Result run_layout(const Arguments& arguments) {
   result.record([plan] { return plan->record(); }).text([plan](Page& page) {
     print_ground(page, plan->ground());
   });
-  return with_pictures(result, [plan] { return tile_map_of(plan->ground()); });
+  with_pictures(result, [plan] { return tile_map_of(plan->ground()); });
+  if (constexpr std::size_t most_cells = 1 << 18; plan->cells.size() > most_cells) {
+    result.offer("png", [](Sink& /*sink*/) {
+      refuse("a .png can have up to {} cells: try .tmj", std::size_t{most_cells});
+    });
+  }
+  return result;
 }
 
 Result run_recover(const Arguments& arguments) {
