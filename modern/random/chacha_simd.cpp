@@ -259,7 +259,7 @@ void fill_chacha(const std::array<std::uint32_t, 8>& key, std::uint64_t stream, 
                  std::span<std::uint64_t> values) {
   constexpr std::uint64_t until_carry = std::uint64_t{8} << 32;
   std::array<std::uint32_t, 16> input{0x61707865, 0x3320646E, 0x79622D32, 0x6B206574};
-  std::ranges::copy(key, &input[4]);
+  std::copy(key.begin(), key.end(), &input[4]);
   input[14] = static_cast<std::uint32_t>(stream);
   input[15] = static_cast<std::uint32_t>(stream >> 32);
   while (!values.empty()) {

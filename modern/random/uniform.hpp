@@ -89,7 +89,7 @@ template <std::ranges::random_access_range Items>
 constexpr void shuffle(Generator auto& generator, Items&& items) {
   using Place = std::ranges::range_difference_t<Items>;
   const auto first = std::ranges::begin(items);
-  for (Place last = std::ranges::distance(items) - 1; last > 0; --last) {
+  for (Place last = std::ranges::ssize(items) - 1; last > 0; --last) {
     std::ranges::iter_swap(first + last, first + between(generator, Place{0}, last));
   }
 }
@@ -109,7 +109,7 @@ constexpr void shuffle(Generator auto& generator, Items&& items) {
     }
   }
   std::vector<std::uint64_t> sorted(taken.begin(), taken.end());
-  std::ranges::sort(sorted);
+  std::sort(sorted.begin(), sorted.end());
   return sorted;
 }
 

@@ -34,6 +34,7 @@
 #define HWY_BROKEN_EMU128 1  // GCC 12.2 needs this, and so every compiler gets the same fallback.
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C
+#define TOOLCHAIN_MISS_SYS_AUXV_H  // On Arm, use plain NEON, without the cryptography extension.
 
 namespace reseed::simd {
 

@@ -47,9 +47,9 @@ Level cap_from_environment() {
     return Level::avx512;
   }
   std::string lower{value};
-  std::ranges::transform(lower, lower.begin(),
-                         [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-  const auto* const found = std::ranges::find(names, lower);
+  std::transform(lower.begin(), lower.end(), lower.begin(),
+                 [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+  const auto found = std::find(names.begin(), names.end(), lower);
   if (found == names.end()) {
     throw std::invalid_argument{"RESEED_SIMD is '" + std::string{value} +
                                 "': it must be scalar, sse4, avx2 or avx512"};

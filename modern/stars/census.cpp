@@ -185,8 +185,8 @@ class Census {
     for (const Forest::Run run : forest_.runs) {
       const auto wholes = std::span{row}.subspan(run.first_slot, run.count);
       const auto halves = std::span{row}.subspan(forest_.left_slot(run.first_fork), 2 * run.count);
-      if (std::ranges::all_of(wholes, std::logical_not{})) {
-        std::ranges::fill(halves, 0);
+      if (std::all_of(wholes.begin(), wholes.end(), std::logical_not{})) {
+        std::fill(halves.begin(), halves.end(), 0);
         continue;
       }
       const auto rights = draw_rights(run);
@@ -202,7 +202,8 @@ class Census {
   void count_strip(Interval y, Row& strip) {
     const uint32_t row = rows_.holding(y);
     const auto is_empty = [&](const Forest::Leaf& leaf) { return strip[leaf.slot] == 0; };
-    if (row == Bins::outside || std::ranges::all_of(forest_.leaves, is_empty)) {
+    if (row == Bins::outside ||
+        std::all_of(forest_.leaves.begin(), forest_.leaves.end(), is_empty)) {
       return;
     }
     if (row != Bins::cut) {
@@ -226,7 +227,7 @@ class Census {
       return Draws::Binomial{margin_bits.at(Interval{fields_[i].x, x_.field_shift}.place()),
                              strip[i], share};
     };
-    std::ranges::copy(draws_.halve(fields_.size(), describe), bottom.begin());
+    std::copy_n(draws_.halve(fields_.size(), describe).begin(), fields_.size(), bottom.begin());
     const random::SplitMix64 bits = plan_.bits.quarters(y);
     fill_forks(bottom, [&](const Forest::Run& run) {
       return draws_.quarter(bits, {&forest_.fork_numbers[run.first_fork], run.count},
