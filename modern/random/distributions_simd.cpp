@@ -158,30 +158,57 @@ HWY_INLINE void estimate_chunk(std::size_t count, const uint64_t* bits, auto mea
   }
 }
 
+template <std::size_t terms>
+HWY_INLINE void few_chunk(std::size_t count, const uint64_t* bits, const uint64_t* trials,
+                          const double* probabilities, uint64_t* HWY_RESTRICT results) {
+  for (std::size_t i = 0; i < count; ++i) {
+    results[i] =
+        to_integer(few_binomial<terms>(unit(bits[i]), to_double(trials[i]), probabilities[i]));
+  }
+}
+
+/// Packs the draws that have few trials together, and replaces their results.
+HWY_INLINE void redo_the_few(std::size_t count, const uint64_t* bits, const uint64_t* trials,
+                             const double* probabilities, uint64_t* results) {
+  const Selection few{count, trials, 0, few_trials};
+  const auto places = few.places();
+  const std::size_t padded = (places.size() + 3) / 4 * 4;
+  std::array<uint64_t, chunk> their_bits, their_trials, their_results;
+  Reals their_probabilities;
+  for (std::size_t i = 0; i < padded; ++i) {
+    const std::size_t place = places[std::min(i, places.size() - 1)];
+    their_bits[i] = bits[place];
+    their_trials[i] = trials[place];
+    their_probabilities[i] = probabilities[place];
+  }
+  few_chunk<few_trials>(padded, their_bits.data(), their_trials.data(), their_probabilities.data(),
+                        their_results.data());
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    results[places[i]] = their_results[i];
+  }
+}
+
 HWY_FLATTEN void binomial_chunk(std::size_t count, const uint64_t* bits, const uint64_t* trials,
                                 const double* probabilities, uint64_t* HWY_RESTRICT results) {
   // As in a single draw, a probability over a half counts failures from the other end.
   std::array<uint64_t, chunk> mirrored;
   std::array<double, chunk> lesser;
-  std::array<uint64_t, chunk> is_few;
   for (std::size_t i = 0; i < count; ++i) {
     const double p = probabilities[i];
     mirrored[i] = p > 0.5 ? ~bits[i] : bits[i];
     lesser[i] = p > 0.5 ? 1 - p : p;
-    is_few[i] = all_bits_if(trials[i] / few_trials == 0);
-    results[i] = unsettled;
   }
-  if (any_bits(count, trials) >= few_trials) {
+  const uint64_t largest = any_bits(count, trials);
+  if (largest < 4) {
+    few_chunk<4>(count, mirrored.data(), trials, lesser.data(), results);
+  } else if (largest < few_trials) {
+    few_chunk<few_trials>(count, mirrored.data(), trials, lesser.data(), results);
+  } else {
     estimate_chunk(
         count, mirrored.data(),
         [&](std::size_t i) { return binomial_mean(to_double(trials[i]), lesser[i]); },
         [&](std::size_t i) { return binomial_shape(to_double(trials[i]), lesser[i]); }, results);
-  }
-  if (any_bits(count, is_few.data()) != 0) {
-    for (std::size_t i = 0; i < count; ++i) {
-      const double few = few_binomial(unit(mirrored[i]), to_double(trials[i]), lesser[i]);
-      results[i] ^= (results[i] ^ to_integer(few)) & is_few[i];
-    }
+    redo_the_few(count, mirrored.data(), trials, lesser.data(), results);
   }
   for (std::size_t i = 0; i < count; ++i) {
     const uint64_t mirror = all_bits_if(probabilities[i] > 0.5);

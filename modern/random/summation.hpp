@@ -25,20 +25,22 @@ struct Cells {
 
 inline constexpr std::size_t few_trials = 16;
 
-/// The binomial quantile for fewer than `few_trials`, and p up to a half. It has no branches.
+/// The binomial quantile for fewer trials than `terms`, and p up to a half. It has no branches.
+/// Spare terms are zero, and change nothing.
+template <std::size_t terms = few_trials>
 [[nodiscard]] inline double few_binomial(double u, double trials, double p) {
   const double odds = p / (1 - p);
-  std::array<double, few_trials> sums{1};
+  std::array<double, terms> sums{1};
   double weight = 1;
 #pragma GCC unroll 16
-  for (std::size_t k = 1; k < few_trials; ++k) {
+  for (std::size_t k = 1; k < terms; ++k) {
     weight *= (trials - static_cast<double>(k - 1)) * (odds * (1 / static_cast<double>(k)));
     sums[k] = sums[k - 1] + weight;
   }
   const double target = u * sums.back();
   double successes = 0;
 #pragma GCC unroll 16
-  for (std::size_t k = 0; k + 1 < few_trials; ++k) {
+  for (std::size_t k = 0; k + 1 < terms; ++k) {
     successes += sums[k] < target ? 1.0 : 0.0;
   }
   return successes;

@@ -109,8 +109,8 @@ class Census {
   void count_squares(int x_shift, Interval y, std::vector<Square>& squares) {
     const uint32_t row = rows_.holding(y);
     uint64_t* const counts = row < Bins::cut ? counts_of(row) : nullptr;
-    std::erase_if(squares, [&](const Square& square) {
-      const uint32_t column = columns_.holding({square.x, x_shift});
+    std::erase_if(squares, [=, columns = columns_](const Square& square) {
+      const uint32_t column = columns.holding({square.x, x_shift});
       const bool is_in_one_bin = counts != nullptr && column < Bins::cut;
       if (is_in_one_bin) {
         counts[column] += square.stars;
@@ -128,43 +128,54 @@ class Census {
   }
 
   void divide_squares(Interval y, std::span<const Square> squares) {
-    Division& division = divisions_[static_cast<std::size_t>(y.shift)];
-    auto& shares = division.shares;
-    auto& bottoms = division.bottoms;
-    auto& quarters = division.quarters;
-    const auto x_of = [&](std::size_t i) { return Interval{squares[i].x, y.shift}; };
-    shares.resize(squares.size());
-    const random::SplitMix64 y_bits = plan_.bits.y_halves(y);
-    const auto drawn = draws_.halve(squares.size(), [&](std::size_t i) {
-      shares[i] = plan_.shares(x_of(i), y.start);
-      return Draws::Binomial{y_bits.at(x_of(i).place()), squares[i].stars, shares[i].bottom};
-    });
-    bottoms.assign(drawn.begin(), drawn.end());
+    auto& [places, numbers, halves, shares, quarters] =
+        divisions_[static_cast<std::size_t>(y.shift)];
+    const std::size_t count = squares.size();
+    for (Row* column : {&places, &numbers, &halves[0], &halves[1]}) {
+      column->resize(count);
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+      const Interval x{squares[i].x, y.shift};
+      places[i] = x.place();
+      numbers[i] = x.number();
+      halves[0][i] = squares[i].stars;
+    }
+    plan_.weights->shares(y_.whole.shift - y.shift, places, static_cast<uint32_t>(y.place()),
+                          shares);
+    const auto bottoms = draws_.halve(plan_.bits.y_halves(y), places, halves[0], shares.bottom);
+    for (std::size_t i = 0; i < count; ++i) {
+      halves[1][i] = bottoms[i];
+      halves[0][i] -= halves[1][i];
+    }
     for (const bool is_bottom : {false, true}) {
       const Interval half = y.half(is_bottom);
       if (rows_.holding(half) == Bins::outside) {
         continue;
       }
-      const auto stars_of = [&](std::size_t i) {
-        return is_bottom ? bottoms[i] : squares[i].stars - bottoms[i];
-      };
-      const random::SplitMix64 x_bits = plan_.bits.x_halves(half);
-      const auto rights = draws_.halve(squares.size(), [&](std::size_t i) {
-        return Draws::Binomial{x_bits.at(x_of(i).number()), stars_of(i),
-                               shares[i].right[is_bottom]};
-      });
-      quarters.resize(2 * squares.size());
-      for (std::size_t i = 0; i < squares.size(); ++i) {
-        quarters[2 * i] = {squares[i].x, stars_of(i) - rights[i]};
-        quarters[2 * i + 1] = {x_of(i).middle(), rights[i]};
+      const Row& stars = halves[is_bottom];
+      const auto rights =
+          draws_.halve(plan_.bits.x_halves(half), numbers, stars, shares.right[is_bottom]);
+      quarters.resize(2 * count);
+      for (std::size_t i = 0; i < count; ++i) {
+        quarters[2 * i] = {squares[i].x, stars[i] - rights[i]};
+        quarters[2 * i + 1] = {Interval{squares[i].x, y.shift}.middle(), rights[i]};
       }
       count_squares(half.shift, half, quarters);
     }
   }
 
   void count_fields(Interval y, std::span<const Square> fields) {
-    fields_ = fields;
-    forest_.grow(x_, columns_, fields);
+    // Unless some are empty, a row has the same fields as the row above.
+    const auto place_of = [shift = x_.field_shift](const Square& field) {
+      return Interval{field.x, shift}.place();
+    };
+    if (!std::equal(
+            fields.begin(), fields.end(), field_places_.begin(), field_places_.end(),
+            [&](const Square& field, uint64_t place) { return place_of(field) == place; })) {
+      field_places_.resize(fields.size());
+      std::transform(fields.begin(), fields.end(), field_places_.begin(), place_of);
+      forest_.grow(x_, columns_, fields);
+    }
     Row& strip = row_for(y);
     for (std::size_t i = 0; i < fields.size(); ++i) {
       strip[i] = fields[i].stars;
@@ -221,13 +232,11 @@ class Census {
   }
 
   void draw_bottom(Interval y, const Row& strip, Row& bottom) {
-    const random::SplitMix64 margin_bits = plan_.bits.y_halves(y);
-    const double share = y_.second_share(y);
-    const auto describe = [&](std::size_t i) {
-      return Draws::Binomial{margin_bits.at(Interval{fields_[i].x, x_.field_shift}.place()),
-                             strip[i], share};
-    };
-    std::copy_n(draws_.halve(fields_.size(), describe).begin(), fields_.size(), bottom.begin());
+    const std::size_t count = field_places_.size();
+    field_shares_.assign(count, y_.second_share(y));
+    const auto margins =
+        draws_.halve(plan_.bits.y_halves(y), field_places_, {strip.data(), count}, field_shares_);
+    std::copy(margins.begin(), margins.end(), bottom.begin());
     const random::SplitMix64 bits = plan_.bits.quarters(y);
     fill_forks(bottom, [&](const Forest::Run& run) {
       return draws_.quarter(bits, {&forest_.fork_numbers[run.first_fork], run.count},
@@ -242,9 +251,12 @@ class Census {
     return row;
   }
 
+  /// The columns for dividing a row of squares.
   struct Division {
-    std::vector<Weights::Shares> shares;
-    Row bottoms;
+    Row places;
+    Row numbers;
+    std::array<Row, 2> halves;
+    Weights::RowOfShares shares;
     std::vector<Square> quarters;
   };
 
@@ -257,7 +269,8 @@ class Census {
   std::vector<uint64_t> counts_;
 
   Draws draws_;
-  std::span<const Square> fields_;
+  Row field_places_;
+  std::vector<double> field_shares_;
   Forest forest_;
   // One of each for every size of y interval.
   std::array<Division, 65> divisions_;

@@ -41,6 +41,16 @@ class Draws {
     return {results_.data(), count};
   }
 
+  /// The same for a row whose columns are ready. `bits` is read at `indices`.
+  std::span<const std::uint64_t> halve(const random::SplitMix64& bits, random::Column indices,
+                                       random::Column stars, std::span<const double> shares) {
+    const std::size_t count = indices.size();
+    make_room(count);
+    bits.gather(indices, {bits_.data(), count});
+    random::binomial({bits_.data(), count}, stars, shares, {results_.data(), count});
+    return {results_.data(), count};
+  }
+
   /// `describe(i)` gives a Hypergeometric.
   std::span<const std::uint64_t> quarter(std::size_t count, auto describe) {
     make_room(count);

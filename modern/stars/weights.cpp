@@ -94,4 +94,17 @@ Weights::Shares Weights::shares(int level, std::uint32_t column, std::uint32_t r
           {share(top_right, top_left), share(bottom_right, bottom_left)}};
 }
 
+[[gnu::flatten]] void Weights::shares(int level, std::span<const std::uint64_t> columns,
+                                      std::uint32_t row, RowOfShares& result) const {
+  result.bottom.resize(columns.size());
+  result.right[0].resize(columns.size());
+  result.right[1].resize(columns.size());
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    const Shares square = shares(level, static_cast<std::uint32_t>(columns[i]), row);
+    result.bottom[i] = square.bottom;
+    result.right[0][i] = square.right[0];
+    result.right[1][i] = square.right[1];
+  }
+}
+
 }  // namespace reseed::stars

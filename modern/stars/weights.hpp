@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <vector>
 
 namespace reseed::stars {
@@ -32,6 +33,14 @@ class Weights {
   };
   /// The level, counted from 0 at the whole map, must be less than depth().
   [[nodiscard]] Shares shares(int level, std::uint32_t column, std::uint32_t row) const;
+
+  /// The same for many squares of one row.
+  struct RowOfShares {
+    std::vector<double> bottom;
+    std::array<std::vector<double>, 2> right;
+  };
+  void shares(int level, std::span<const std::uint64_t> columns, std::uint32_t row,
+              RowOfShares& result) const;
 
  private:
   /// Top left, top right, bottom left, bottom right, in a unit of their own level.
