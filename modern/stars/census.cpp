@@ -62,8 +62,8 @@ struct Forest {
     for (const Square& field : fields) {
       add({field.x, axis.field_shift});
     }
-    for (std::size_t fork = 0; fork < fork_numbers.size(); ++fork) {
-      const Interval interval = Interval::numbered(fork_numbers[fork]);
+    for (std::size_t done = 0; done < fork_numbers.size();) {  // The list grows on the way.
+      const Interval interval = Interval::numbered(fork_numbers[done++]);
       add(interval.half(false));
       add(interval.half(true));
     }

@@ -40,7 +40,7 @@ struct Interval {
     return std::uint64_t{1} << (64 - shift) | place();
   }
   [[nodiscard]] static constexpr Interval numbered(std::uint64_t number) {
-    const int shift = std::countl_zero(number) + 1;
+    const int shift = std::countl_zero(number | 1) + 1;
     return {number << (shift - 1) << 1, shift};
   }
   [[nodiscard]] constexpr Interval ancestor(int its_shift) const {

@@ -100,6 +100,20 @@ CellGrid Scene::text() const {
   return cells;
 }
 
+void Scene::paint_path(int column, int row, int edge, int gap, std::span<Colour> pixels) const {
+  const auto paint_towards = [&](int across, int down, std::span<Colour> part) {
+    if (tile(column + across, row + down) == Tile::path) {
+      std::ranges::fill(part, path_colour);
+    }
+  };
+  const auto margin = static_cast<std::size_t>(column % 2 == 0 ? 0 : gap);
+  if (edge == 0) {
+    paint_towards(-column % 2, 0, pixels.first(margin));
+    paint_towards(column % 2, 0, pixels.last(margin));
+  }
+  paint_towards(0, edge, pixels.subspan(margin, pixels.size() - 2 * margin));
+}
+
 Scanlines Scene::picture(int pitch) const {
   const int wall = std::max(1, pitch / 5);
   // Where there is room, the path keeps clear of the walls.
@@ -107,26 +121,16 @@ Scanlines Scene::picture(int pitch) const {
   const auto paint = [this, pitch, wall, gap](int y, std::span<Colour> pixels) {
     const int down = y % pitch - wall;
     const int row = y / pitch * 2 + (down < 0 ? 0 : 1);
-    const int above = down >= 0 && down < gap ? -1 : 0;
-    const int vertical = down >= pitch - wall - gap ? 1 : above;
-    const auto path_if = [this](int column, int its_row) {
-      return tile(column, its_row) == Tile::path ? path_colour : floor_colour;
-    };
-    auto pixel = pixels.begin();
+    const int edge = int{down >= pitch - wall - gap} - int{down >= 0 && down < gap};
     for (int column = 0; column < columns(); ++column) {
       const Tile shown = tile(column, row);
-      const int width = column % 2 == 0 ? wall : pitch - wall;
-      std::fill_n(pixel, width, shown == Tile::wall ? wall_colour : floor_colour);
-      if (shown == Tile::path && column % 2 == 0) {
-        std::fill_n(pixel, width, vertical == 0 ? path_colour : floor_colour);
-      } else if (shown == Tile::path) {
-        std::fill_n(pixel + gap, width - 2 * gap, path_if(column, row + vertical));
-        if (vertical == 0) {
-          std::fill_n(pixel, gap, path_if(column - 1, row));
-          std::fill_n(pixel + width - gap, gap, path_if(column + 1, row));
-        }
+      const auto part =
+          pixels.first(static_cast<std::size_t>(column % 2 == 0 ? wall : pitch - wall));
+      std::ranges::fill(part, shown == Tile::wall ? wall_colour : floor_colour);
+      if (shown == Tile::path) {
+        paint_path(column, row, edge, gap, part);
       }
-      pixel += width;
+      pixels = pixels.subspan(part.size());
     }
   };
   return {columns() / 2 * pitch + wall, rows() / 2 * pitch + wall, paint};

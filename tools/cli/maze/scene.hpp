@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include <reseed/modern/maze/maze.hpp>
@@ -32,6 +33,8 @@ class Scene {
   [[nodiscard]] Tile tile(int column, int row) const;
   [[nodiscard]] bool is_wall(int column, int row) const;
   [[nodiscard]] unsigned walls_meeting(int column, int row) const;
+  /// One line of a tile's pixels. `edge` is -1 or 1 within `gap` of its top or bottom, and else 0.
+  void paint_path(int column, int row, int edge, int gap, std::span<Colour> pixels) const;
   [[nodiscard]] int columns() const { return 2 * static_cast<int>(window_.width) + 1; }
   [[nodiscard]] int rows() const { return 2 * static_cast<int>(window_.height) + 1; }
 

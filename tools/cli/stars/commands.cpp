@@ -21,7 +21,7 @@ using stars::StarMap;
 
 constexpr Uint128 stars_in_a_galaxy = 100'000'000;
 constexpr Uint128 most_listed_unasked = 1'000'000;
-constexpr Wide most_listed = 1'000'000'000;
+constexpr Wide most_listed = 100'000'000;
 constexpr std::size_t most_nearest = 100'000;
 constexpr grid::Size png_frame{1024, 1024};
 constexpr grid::Size terminal_frame{64, 64};
