@@ -10,7 +10,7 @@
 // of points: one finds their places in an octave's lattice, and one adds that octave to the sum.
 namespace reseed::noise::detail {
 
-inline constexpr std::size_t run_length = 256;
+inline constexpr std::size_t run_length = 512;
 /// A position has a term for each axis, and another if it is warped.
 inline constexpr std::size_t max_terms = 2 * max_dimensions;
 
@@ -18,10 +18,15 @@ inline constexpr std::size_t max_terms = 2 * max_dimensions;
 struct alignas(64) Places {
   /// 1 + the fraction of the cell, in 23 bits.
   std::array<float, run_length> fraction;
-  /// The phases of the cell, of the one after it and of the one before.
+  /// The phase of the cell, and how far from it are those of the next cell and the one before.
   std::array<std::uint32_t, run_length> low;
-  std::array<std::uint32_t, run_length> high;
-  std::array<std::uint32_t, run_length> below;
+  std::array<std::uint32_t, run_length> rise;
+  std::array<std::uint32_t, run_length> fall;
+  /// Masks the index of `rise` and `fall`. It is 0 if they are the same for all points, and then
+  /// only their first vectors are written.
+  std::size_t varying;
+
+  [[nodiscard]] std::uint32_t high(std::size_t i) const { return low[i] + rise[i & varying]; }
 };
 
 /// Doubles near this have 32 bits after the point. So one addition rounds to a part of a cell, and
@@ -37,7 +42,6 @@ struct Window {
   /// The phase is the upper half of the bits, times `multiplier`, plus `salt`.
   std::uint32_t multiplier;
   std::uint32_t salt;
-  bool needs_below;
 };
 
 /// Where sums go. Kernels write whole vectors, so rows must be padded to `Kernels::lanes`.

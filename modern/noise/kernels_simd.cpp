@@ -1,3 +1,9 @@
+// Highway compiles NEON with this extension, and GCC cannot construct a std::array of its vectors
+// unless <array> has it too. No instruction of it is used.
+#if defined(__aarch64__) && !defined(__clang__)
+#pragma GCC target("+crypto")
+#endif
+
 #include <bit>
 #include <cmath>
 #include <type_traits>
@@ -19,6 +25,7 @@
 #else
 #define RESEED_KERNEL inline __attribute__((always_inline))
 #endif
+#define RESEED_TWICE _Pragma("GCC unroll 2")
 #define RESEED_ROLLED _Pragma("GCC unroll 1")
 
 HWY_BEFORE_NAMESPACE();

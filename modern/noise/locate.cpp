@@ -24,9 +24,10 @@ std::uint32_t phase_of(const Axis& axis, std::uint64_t cell) {
 void set_place(Places& places, std::size_t i, const Axis& axis, std::uint32_t fraction,
                const std::array<std::uint64_t, 3>& cells) {
   places.fraction[i] = std::bit_cast<float>(fraction >> 9 | std::bit_cast<std::uint32_t>(1.0F));
-  places.below[i] = phase_of(axis, cells[0]);
   places.low[i] = phase_of(axis, cells[1]);
-  places.high[i] = phase_of(axis, cells[2]);
+  places.rise[i] = phase_of(axis, cells[2]) - places.low[i];
+  places.fall[i] = places.low[i] - phase_of(axis, cells[0]);
+  places.varying = ~std::size_t{0};
 }
 
 std::int64_t floored(double value) {
@@ -62,7 +63,7 @@ void Run::add_term(std::size_t axis, const float* offsets) {
   terms_[term_count_++] = {axis, offsets, reach};
 }
 
-void Run::locate(const Axis& axis, bool needs_below, Places& places) const {
+void Run::locate(const Axis& axis, Places& places) const {
   if (axis.period != 0) {
     locate_in_period(axis, places);
     return;
@@ -71,12 +72,12 @@ void Run::locate(const Axis& axis, bool needs_below, Places& places) const {
   for (std::size_t i = 0; i < max_dimensions; ++i) {
     start += static_cast<Parts>(SignedParts{origin_[i]} * axis.parts[i]);
   }
-  if (!locate_in_window(axis, start, needs_below, places)) {
+  if (!locate_in_window(axis, start, places)) {
     locate_anywhere(axis, start, places);
   }
 }
 
-bool Run::locate_in_window(const Axis& axis, Parts start, bool needs_below, Places& places) const {
+bool Run::locate_in_window(const Axis& axis, Parts start, Places& places) const {
   Window window;
   std::size_t used = 0;
   double reach = 3;
@@ -99,7 +100,6 @@ bool Run::locate_in_window(const Axis& axis, Parts start, bool needs_below, Plac
   window.start = std::bit_cast<double>(centre | static_cast<std::uint32_t>(start));
   window.multiplier = axis.multiplier;
   window.salt = phase_of(axis, cell) - static_cast<std::uint32_t>(centre >> 32) * axis.multiplier;
-  window.needs_below = needs_below;
   kernels_.locate[used](window, count_, places);
   return true;
 }

@@ -24,7 +24,7 @@ class Run {
   /// Finds the points along one lattice axis. A lattice coordinate is the origin times the step,
   /// exactly, plus each term times the step, rounded to a part of a cell as it is added. So it
   /// does not matter which whole samples are in the origin and which in the offsets.
-  void locate(const Axis& axis, bool needs_below, Places& places) const;
+  void locate(const Axis& axis, Places& places) const;
 
   [[nodiscard]] const Kernels& kernels() const { return kernels_; }
   [[nodiscard]] std::size_t count() const { return count_; }
@@ -38,8 +38,7 @@ class Run {
     double reach;
   };
 
-  [[nodiscard]] bool locate_in_window(const Axis& axis, Parts start, bool needs_below,
-                                      Places& places) const;
+  [[nodiscard]] bool locate_in_window(const Axis& axis, Parts start, Places& places) const;
   void locate_anywhere(const Axis& axis, Parts start, Places& places) const;
   void locate_in_period(const Axis& axis, Places& places) const;
   [[nodiscard]] std::size_t padded_count() const;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <memory>
 
 #include "locate.hpp"
@@ -79,9 +80,9 @@ void sweep(const Layer& layer, const Box& box, const Output& output) {
   const Kernels& kernels = active_kernels();
   GridKernel* const add = kernel_for(kernels.grids, layer, output);
   const Sizes limit = layer.dimensions == 2 ? tile_limit<2> : tile_limit<3>;
-  std::array<float, run_length> offsets;
+  std::array<float, tile_limit<2>[0]> offsets;
   const auto longest = static_cast<int>(
-      whole_vectors(std::min(run_length, *std::ranges::max_element(box.size)), kernels));
+      whole_vectors(std::min(limit[0], *std::ranges::max_element(box.size)), kernels));
   for (int i = 0; i < longest; ++i) {
     offsets[static_cast<std::size_t>(i)] = static_cast<float>(i * static_cast<int>(box.step));
   }
@@ -105,7 +106,7 @@ void sweep(const Layer& layer, const Box& box, const Output& output) {
     for (const Octave& octave : layer.octaves) {
       for (std::size_t axis = 0; axis < layer.dimensions; ++axis) {
         run.reset_count(part.size[axis]);
-        run.locate(octave.axes[axis], needs_below(layer), places[axis]);
+        run.locate(octave.axes[axis], places[axis]);
       }
       add(octave, places.data(), direct ? tile : Tile{part.size, strides_of(padded.size)}, sums);
     }
@@ -119,15 +120,16 @@ bool can_sweep(const Layer& layer) {
   return kernel_for(scalar_kernels().grids, layer, {}) != nullptr && !layer.octaves.back().rotated;
 }
 
-/// A tile of at most a few thousand samples, whose offsets are all exact as floats.
+/// A tile of a few thousand samples, near enough to a cube that a warp's sweep has much to share.
+/// Its offsets are all exact as floats.
 Sizes point_tile_limit(const Box& box) {
+  const std::size_t longest = (std::size_t{1} << 24) / static_cast<std::size_t>(box.step);
+  const std::size_t depth = box.size[2] > 1 ? 8 : 32;
   Sizes limit{};
   std::size_t room = 4096;
-  for (std::size_t axis = 0; axis < max_dimensions; ++axis) {
-    limit[axis] =
-        std::min({box.size[axis], room, (std::size_t{1} << 24) / static_cast<std::size_t>(box.step),
-                  axis == 0 && box.size[1] >= 16 ? run_length : room});
-    room /= limit[axis];
+  for (std::size_t axis = max_dimensions; axis-- > 0;) {
+    limit[axis] = std::min({box.size[axis], room, axis == 0 ? longest : depth});
+    room = std::bit_floor(room / limit[axis]);
   }
   return limit;
 }

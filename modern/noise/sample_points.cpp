@@ -15,7 +15,7 @@ void sum_octaves(const Layer& layer, const Run& run, const Output& output) {
   PerAxis<Places> places;
   for (const Octave& octave : layer.octaves) {
     for (std::size_t axis = 0; axis < layer.dimensions; ++axis) {
-      run.locate(octave.axes[axis], needs_below(layer), places[axis]);
+      run.locate(octave.axes[axis], places[axis]);
     }
     add(octave, places.data(), run.count(), output);
   }

@@ -22,10 +22,6 @@ using Moves = PerAxis<Output>;
 void sample_points(const Plan& plan, const Cloud& cloud, const Moves* moves, const Output& output);
 void sample_grid(const Plan& plan, const Box& box, const Output& output);
 
-[[nodiscard]] inline bool needs_below(const Layer& layer) {
-  return layer.basis == Basis::simplex || layer.basis == Basis::cellular;
-}
-
 template <class Kernel>
 [[nodiscard]] Kernel* kernel_for(const Kernels::Table<Kernel>& table, const Layer& layer,
                                  const Output& output) {

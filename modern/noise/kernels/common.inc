@@ -14,8 +14,9 @@ struct Place {
 };
 
 RESEED_KERNEL Place place_at(const Places& places, std::size_t i) {
-  return {load(&places.fraction[i]), load(&places.low[i]), load(&places.high[i]),
-          load(&places.below[i])};
+  const Bits low = load(&places.low[i]);
+  return {load(&places.fraction[i]), low, low + load(&places.rise[i & places.varying]),
+          low - load(&places.fall[i & places.varying])};
 }
 
 /// From the middle of the cell: -0.5 to 0.5.

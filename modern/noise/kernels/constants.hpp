@@ -22,9 +22,10 @@ inline constexpr std::array<std::array<std::int8_t, (D > 2 ? 16 : 8)>, D> gradie
 template <>
 inline constexpr std::array<std::array<std::int8_t, 8>, 1> gradients<1>{
     {{4, -4, 4, -4, 2, -2, 1, -1}}};
+/// A knight's moves, in an order in which two bits of the index settle each part.
 template <>
 inline constexpr std::array<std::array<std::int8_t, 8>, 2> gradients<2>{
-    {{2, 1, -1, -2, -2, -1, 1, 2}, {1, 2, 2, 1, -1, -2, -2, -1}}};
+    {{2, 2, 1, 1, -2, -2, -1, -1}, {1, -1, 2, -2, 1, -1, 2, -2}}};
 /// A cube's twelve edges, and four of them again that add up to nothing and treat x and y alike.
 template <>
 inline constexpr std::array<std::array<std::int8_t, 16>, 3> gradients<3>{

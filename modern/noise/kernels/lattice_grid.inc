@@ -76,14 +76,14 @@ class LatticeGrid {
   template <std::size_t axis>
   RESEED_KERNEL void move(Slabs<axis>& slabs, std::size_t i, std::uint32_t phase) const {
     const Places& places = places_[axis];
-    if (i > 0 && places.low[i] == places.low[i - 1] && places.high[i] == places.high[i - 1]) {
+    if (i > 0 && places.low[i] == places.low[i - 1] && places.high(i) == places.high(i - 1)) {
       return;
     }
     slabs.low ^= 1;
-    if (i == 0 || places.low[i] != places.high[i - 1]) {
+    if (i == 0 || places.low[i] != places.high(i - 1)) {
       build<axis>(slabs.slabs[slabs.low].data(), phase ^ places.low[i]);
     }
-    build<axis>(slabs.slabs[slabs.low ^ 1].data(), phase ^ places.high[i]);
+    build<axis>(slabs.slabs[slabs.low ^ 1].data(), phase ^ places.high(i));
   }
 
   template <std::size_t done>

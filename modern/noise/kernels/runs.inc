@@ -2,6 +2,7 @@
 
 inline float widen(const float* offsets, std::size_t count, double* widened) {
   Bits largest = bits(0);  // As bits, NaN is larger than any number.
+  RESEED_TWICE
   for (std::size_t i = 0; i < count; i += lanes) {
     largest = greatest(largest, as_bits(magnitude(load(offsets + i))));
     store_widened(offsets + i, widened + i);
@@ -12,6 +13,7 @@ inline float widen(const float* offsets, std::size_t count, double* widened) {
 template <std::size_t terms>
 void locate(const Window& shared, std::size_t count, Places& places) {
   const Window window = shared;  // The compiler knows that no store changes a copy.
+  RESEED_TWICE
   for (std::size_t i = 0; i < count; i += lanes) {
     Wide sum = wide(window.start);
     for (std::size_t term = 0; term < terms; ++term) {
@@ -20,11 +22,10 @@ void locate(const Window& shared, std::size_t count, Places& places) {
     const Bits phase = upper_half(sum) * bits(window.multiplier) + bits(window.salt);
     store(as_real(shifted_right<9>(lower_half(sum)) | as_bits(real(1))), &places.fraction[i]);
     store(phase, &places.low[i]);
-    store(phase + bits(window.multiplier), &places.high[i]);
-    if (window.needs_below) {
-      store(phase - bits(window.multiplier), &places.below[i]);
-    }
   }
+  store(bits(window.multiplier), places.rise.data());
+  store(bits(window.multiplier), places.fall.data());
+  places.varying = 0;
 }
 
 /// Adds one octave's jets to an output.

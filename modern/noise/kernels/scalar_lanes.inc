@@ -33,8 +33,10 @@ RESEED_KERNEL Bits shifted_right(Bits value) {
 
 RESEED_KERNEL Real select(Mask mask, Real yes, Real no) { return mask ? yes : no; }
 RESEED_KERNEL Bits select(Mask mask, Bits yes, Bits no) { return mask ? yes : no; }
+RESEED_KERNEL Bits only_if(Mask mask, Bits value) { return mask ? value : 0; }
 /// By the sign bit.
-RESEED_KERNEL Bits select_negative(Real sign, Bits yes, Bits no) {
+template <class T>
+RESEED_KERNEL T select_negative(Real sign, T yes, T no) {
   return std::signbit(sign) ? yes : no;
 }
 RESEED_KERNEL Real least(Real a, Real b) { return a < b ? a : b; }

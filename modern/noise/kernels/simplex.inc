@@ -4,8 +4,12 @@
 
 /// The two vertices of one kind on either side of a point, along one axis.
 struct Pair {
-  Real nearest, next;
-  Bits nearest_phase, next_phase;
+  /// The offset from the nearest, and what turns it into that from the next: 1 or -1.
+  Real nearest, across;
+  /// The phase of the nearest, and the bits in which the next one's differs.
+  Bits phase, flip;
+
+  [[nodiscard]] RESEED_KERNEL Real next() const { return nearest + across; }
 };
 
 template <std::size_t D, bool sloped>
@@ -16,14 +20,15 @@ struct Simplex {
   /// Kind 0 is the corners, and kind 1 the centres.
   RESEED_KERNEL static Pair pair(const Place& place, std::size_t axis, std::size_t kind) {
     const Real middle = centred(place);
-    const Real half = as_real((as_bits(middle) & bits(0x80000000)) | as_bits(real(0.5F)));
+    const Bits sign = as_bits(middle) & bits(0x80000000);
+    const Real side = as_real(sign ^ as_bits(real(1)));
     const Real stretch = real(D == 2 && axis == 1 ? static_cast<float>(shape.cell_size[1]) : 1);
     if (kind == 0) {
-      return {(middle - half) * stretch, middle + half, select_negative(middle, place.low, place.high),
-              select_negative(middle, place.high, place.low)};
+      return {exact_mul_add(side, real(-0.5F), middle) * stretch, side,
+              select_negative(middle, place.low, place.high), place.low ^ place.high};
     }
-    return {middle * stretch, exact_mul_add(half, real(-2), middle), place.low,
-            select_negative(middle, place.below, place.high)};
+    return {middle * stretch, as_real(sign ^ as_bits(real(-1))), place.low,
+            place.low ^ select_negative(middle, place.below, place.high)};
   }
 
   RESEED_KERNEL static Bits salt(std::size_t kind) { return bits(kind == 0 ? 0 : centre_salt); }
@@ -82,7 +87,7 @@ struct Simplex {
     vertex.phase = salt(kind);
     for (std::size_t axis = 0; axis < D; ++axis) {
       vertex.offset[axis] = pairs[axis].nearest;
-      vertex.phase = vertex.phase ^ pairs[axis].nearest_phase;
+      vertex.phase = vertex.phase ^ pairs[axis].phase;
     }
     return vertex;
   }
@@ -96,23 +101,23 @@ struct Simplex {
     const Real furthest = kind == 0 ? least(least(away[0], away[1]), away[2])
                                     : greatest(greatest(away[0], away[1]), away[2]);
     Vertex vertex;
-    vertex.phase = salt(kind);
+    vertex.phase = nearest_of(pairs, kind).phase;
     for (std::size_t axis = 0; axis < D; ++axis) {
       const Pair& pair = pairs[axis];
       const Mask along = away[axis] == furthest;
-      vertex.offset[axis] = select(along, pair.next, pair.nearest);
-      vertex.phase = vertex.phase ^ select(along, pair.next_phase, pair.nearest_phase);
+      vertex.offset[axis] = pair.nearest + as_real(only_if(along, as_bits(pair.across)));
+      vertex.phase = vertex.phase ^ only_if(along, pair.flip);
     }
     return vertex;
   }
 
   /// In a plane neighbours lie along x, and the reaches of the two kinds' neighbours never meet.
   RESEED_KERNEL static Vertex next_in_plane(const Pairs& corners, const Pairs& centres) {
-    const Mask is_corner = real(0) < room({corners[0].next, corners[1].nearest});
-    return {{select(is_corner, corners[0].next, centres[0].next),
-             select(is_corner, corners[1].nearest, centres[1].nearest)},
-            select(is_corner, corners[0].next_phase ^ corners[1].nearest_phase,
-                   centres[0].next_phase ^ (centres[1].nearest_phase ^ salt(1)))};
+    const Real room_of_corner = room({corners[0].next(), corners[1].nearest});
+    return {{select_negative(room_of_corner, centres[0].next(), corners[0].next()),
+             select_negative(room_of_corner, centres[1].nearest, corners[1].nearest)},
+            select_negative(room_of_corner, nearest_of(centres, 1).phase ^ centres[0].flip,
+                            nearest_of(corners, 0).phase ^ corners[0].flip)};
   }
 
   template <std::size_t... axis>
@@ -172,7 +177,7 @@ struct Simplex {
       return in_four_dimensions(places);
     } else if constexpr (D == 1) {
       const Pair ends = pair(places[0], 0, 0);
-      return plus(from({{ends.nearest}, ends.nearest_phase}), from({{ends.next}, ends.next_phase}));
+      return plus(from({{ends.nearest}, ends.phase}), from({{ends.next()}, ends.phase ^ ends.flip}));
     } else {
       const Pairs corners = pairs_at(places, 0, std::make_index_sequence<D>{});
       const Pairs centres = pairs_at(places, 1, std::make_index_sequence<D>{});

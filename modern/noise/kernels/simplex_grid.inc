@@ -49,17 +49,17 @@ class SimplexGrid {
       salt = kind == 0 ? 0 : centre_salt;
       for (std::size_t i = 0; i < column_count; ++i) {
         const Pair pair = Kernel::pair(place_at(places[0], i * lanes), 0, kind);
-        columns[i] = {{pair.nearest, pair.next},
-                      {pair.nearest * pair.nearest, pair.next * pair.next},
-                      {pair.nearest_phase, pair.next_phase}};
+        columns[i] = {{pair.nearest, pair.next()},
+                      {pair.nearest * pair.nearest, pair.next() * pair.next()},
+                      {pair.phase, pair.phase ^ pair.flip}};
       }
       for (std::size_t axis = 1; axis < D; ++axis) {
         for (std::size_t i = 0; i < tile.size[axis]; i += lanes) {
           const Pair pair = Kernel::pair(place_at(places[axis], i), axis, kind);
           store(pair.nearest, &rows[axis - 1].offsets[0][i]);
-          store(pair.next, &rows[axis - 1].offsets[1][i]);
-          store(pair.nearest_phase, &rows[axis - 1].phases[0][i]);
-          store(pair.next_phase, &rows[axis - 1].phases[1][i]);
+          store(pair.next(), &rows[axis - 1].offsets[1][i]);
+          store(pair.phase, &rows[axis - 1].phases[0][i]);
+          store(pair.phase ^ pair.flip, &rows[axis - 1].phases[1][i]);
         }
       }
     }

@@ -44,8 +44,14 @@ RESEED_KERNEL Real select(Mask mask, Real yes, Real no) { return hn::IfThenElse(
 RESEED_KERNEL Bits select(Mask mask, Bits yes, Bits no) {
   return as_bits(select(mask, as_real(yes), as_real(no)));
 }
+RESEED_KERNEL Bits only_if(Mask mask, Bits value) {
+  return as_bits(hn::IfThenElseZero(mask, as_real(value)));
+}
+RESEED_KERNEL Real select_negative(Real sign, Real yes, Real no) {
+  return hn::IfNegativeThenElse(sign, yes, no);
+}
 RESEED_KERNEL Bits select_negative(Real sign, Bits yes, Bits no) {
-  return as_bits(hn::IfNegativeThenElse(sign, as_real(yes), as_real(no)));
+  return as_bits(select_negative(sign, as_real(yes), as_real(no)));
 }
 RESEED_KERNEL Real least(Real a, Real b) { return hn::Min(a, b); }
 RESEED_KERNEL Real greatest(Real a, Real b) { return hn::Max(a, b); }
@@ -77,6 +83,16 @@ constexpr std::array<T, 16> gradient_table(std::size_t stretch, Convert convert)
 template <std::size_t D, std::size_t axis>
 RESEED_KERNEL Real gradient_part(Bits hash) {
   constexpr std::size_t count = gradients<D>[axis].size();
+#if HWY_TARGET == HWY_AVX2
+  // A table of four fits in half a vector, where a look-up is over twice as fast.
+  if constexpr (D == 2) {
+    constexpr auto row = gradients<2>[axis];
+    constexpr std::size_t gap = axis == 0 ? 2 : 1;
+    const __m128 table = _mm_setr_ps(row[0], row[gap], row[2 * gap], row[3 * gap]);
+    const Bits index = shifted_right<(axis == 0 ? 30 : 29)>(hash);
+    return Real{_mm256_permutevar_ps(_mm256_set_m128(table, table), index.raw)};
+  }
+#endif
   if constexpr (count <= lanes) {
     alignas(64) static constexpr auto table = gradient_table<D, axis, float>(1, whole_float);
     const Bits index = shifted_right<count == 8 ? 29 : 28>(hash);

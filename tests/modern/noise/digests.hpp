@@ -14,12 +14,12 @@ namespace reseed::noise::testing {
 using Digests = std::map<std::string, std::uint64_t>;
 
 inline const Digests& snapshots() {
-  static const Digests all{{"cellular2", 0x6A5CE26E36C9A20B}, {"cellular3", 0x814103F2D9EF713E},
-                           {"perlin1", 0x160DE0A8645D0801},   {"perlin2", 0x9E4599C1E908F242},
+  static const Digests all{{"cellular2", 0x8708A98455ABDCD0}, {"cellular3", 0x814103F2D9EF713E},
+                           {"perlin1", 0x160DE0A8645D0801},   {"perlin2", 0xF3EEED2A7043D55A},
                            {"perlin3", 0xE0B2792E4B0D988C},   {"perlin4", 0x921C2814D457D205},
-                           {"simplex1", 0x699B8F9300E3E6A3},  {"simplex2", 0xD217FA8BE30B97F6},
+                           {"simplex1", 0x699B8F9300E3E6A3},  {"simplex2", 0x13088E22B91C44FC},
                            {"simplex3", 0x1F078A3C59B0D428},  {"simplex4", 0xCB249690300034C2},
-                           {"surfaces", 0xD1FA3B7269030A60},  {"value1", 0xBCCA6E5E17BAE08B},
+                           {"surfaces", 0xD09F9EDE78B93019},  {"value1", 0xBCCA6E5E17BAE08B},
                            {"value2", 0xB9589F9F3A573CA9},    {"value3", 0x45F5DB5E58675493},
                            {"value4", 0x4D27A3181990B008}};
   return all;
