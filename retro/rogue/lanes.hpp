@@ -12,7 +12,13 @@
 // numbers below 2^31, and take remainders of those below 2^16.
 
 /// Code for vectors must end up inside the caller that was compiled for their instruction set.
-#if defined(__GNUC__)
+/// That only matters for speed, and a sanitizer takes minutes to compile the result.
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define RESEED_ROGUE_SANITIZED
+#endif
+#endif
+#if defined(__GNUC__) && !defined(RESEED_ROGUE_SANITIZED)
 #define RESEED_ROGUE_INLINE __attribute__((always_inline))
 #else
 #define RESEED_ROGUE_INLINE

@@ -137,13 +137,18 @@ class Anchor {
     return draws;
   }
 
-  /// The height is the next draw modulo 4, so it depends on the state's low 18 bits alone. For
-  /// each value of the top two of those, these are the low halves that give the height.
+  /// The height is the next draw modulo 4, so it depends on the state's low 18 bits alone. So does
+  /// y, where it has 2 or 4 choices. For each value of the top two of those bits, these are the low
+  /// halves that fit.
   [[nodiscard]] std::array<Words, 4> low_halves() const {
     static_assert(screen.plot_height() - smallest_room == 4);
+    const std::uint32_t height = box_of(room_).height;
+    const bool y_is_settled = std::has_single_bit(screen.plot_height() - height);
     std::array<Words, 4> halves;
     for (std::uint32_t low_bits = 0; low_bits < 1U << 18; ++low_bits) {
-      if (Random<Version::v5_4_4>{low_bits}.below(4U) + smallest_room == box_of(room_).height) {
+      Random<Version::v5_4_4> random{one_back.from(low_bits)};
+      const Box<std::uint32_t> box = draw_box(random, screen, 0);
+      if (box.height == height && (!y_is_settled || places_[box.y] != 0)) {
         halves[low_bits >> 16].push_back(low_bits & 0xFFFF);
       }
     }
