@@ -123,7 +123,8 @@ HWY_INLINE void store_blocks(const State& x, std::uint64_t* values) {
 
 constexpr std::size_t group_size = 8 * hn::MaxLanes(Tag{});
 
-#if HWY_TARGET == HWY_AVX2
+// With sanitizers, the unrolled code in this file would take half a minute to compile.
+#if HWY_TARGET == HWY_AVX2 && !HWY_IS_DEBUG_BUILD
 
 /// ChaCha8 for two groups at once. One group fills all 16 registers, and its four quarter rounds
 /// want the same execution ports at the same time. So the states live in memory, and the quarter
@@ -224,7 +225,7 @@ void fill_groups(const std::array<std::uint32_t, 16>& input, std::span<std::uint
   }
   start[12] += hn::Iota(d, 0);
   std::size_t done = 0;
-#if HWY_TARGET == HWY_AVX2
+#if HWY_TARGET == HWY_AVX2 && !HWY_IS_DEBUG_BUILD
   if constexpr (rounds == 8) {
     for (Pipeline pipeline{start}; done + 2 * group_size <= values.size(); done += 2 * group_size) {
       pipeline.run(start[12], &values[done]);
@@ -234,7 +235,7 @@ void fill_groups(const std::array<std::uint32_t, 16>& input, std::span<std::uint
 #endif
   for (; done < values.size(); done += group_size) {
     State x = start;
-#if !HWY_IS_DEBUG_BUILD  // With sanitizers, this takes half a minute to compile.
+#if !HWY_IS_DEBUG_BUILD
 #pragma GCC unroll 10
 #endif
     for (int round = 0; round < rounds; round += 2) {

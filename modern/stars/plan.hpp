@@ -31,7 +31,7 @@ struct Interval {
   [[nodiscard]] constexpr std::uint64_t last() const { return start + span_of(shift); }
   [[nodiscard]] constexpr std::uint64_t middle() const { return half(true).start; }
   [[nodiscard]] constexpr Interval half(bool second) const {
-    return {start + (std::uint64_t{second} << (shift - 1)), shift - 1};
+    return {second ? start + span_of(shift - 1) + 1 : start, shift - 1};
   }
   /// Its place among the intervals of its size.
   [[nodiscard]] constexpr std::uint64_t place() const { return shift == 64 ? 0 : start >> shift; }
