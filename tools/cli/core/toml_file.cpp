@@ -57,7 +57,7 @@ std::optional<TomlValue> TomlValue::find(std::string_view key) const {
   return found == nullptr ? std::nullopt : std::optional{node_->child(*found, key)};
 }
 
-void TomlValue::allow_keys(std::initializer_list<std::string_view> keys) const {
+void TomlValue::allow_keys(const std::vector<std::string_view>& keys) const {
   for (const TomlValue& entry : entries()) {
     if (std::ranges::find(keys, entry.key()) == keys.end()) {
       entry.reject(
@@ -97,8 +97,10 @@ std::vector<TomlValue> TomlValue::items(std::size_t count) const {
   return values;
 }
 
+bool TomlValue::is_text() const { return node_->value.is_string(); }
+
 std::string TomlValue::text() const {
-  if (!node_->value.is_string()) {
+  if (!is_text()) {
     reject("must be text in quotes");
   }
   return node_->value.as_string()->get();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <span>
@@ -24,13 +23,14 @@ class TomlValue {
   [[nodiscard]] TomlValue at(std::string_view key) const;
   [[nodiscard]] std::optional<TomlValue> find(std::string_view key) const;
   /// Refuses a table that has any other key.
-  void allow_keys(std::initializer_list<std::string_view> keys) const;
+  void allow_keys(const std::vector<std::string_view>& keys) const;
   /// A table's values, in order of key.
   [[nodiscard]] std::vector<TomlValue> entries() const;
   /// A list's values.
   [[nodiscard]] std::vector<TomlValue> items() const;
   [[nodiscard]] std::vector<TomlValue> items(std::size_t count) const;
 
+  [[nodiscard]] bool is_text() const;
   [[nodiscard]] std::string text() const;
   [[nodiscard]] bool flag() const;
   [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
