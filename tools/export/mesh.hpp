@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -28,6 +30,20 @@ struct Mesh {
 
 /// One named node a mesh, so that an engine can tell them apart.
 void write_glb(const std::vector<Mesh>& meshes, Sink& sink);
+
+/// Triangles that share their vertices, each of which has a normal of length 1 and a colour.
+struct SmoothMesh {
+  std::string name;
+  /// Of its node. Positions stay small, and so precise, however far out it stands.
+  std::array<double, 3> translation{};
+  std::vector<Vertex> positions{};
+  std::vector<Vertex> normals{};
+  std::vector<Colour> colours{};
+  std::vector<std::array<std::uint32_t, 3>> triangles{};
+};
+
+/// Without `triangles`, each three vertices make one. With no mesh, the scene has one empty node.
+void write_glb(std::span<const SmoothMesh> meshes, Sink& sink);
 
 struct View {
   int width = 0;
