@@ -22,9 +22,9 @@ float margin_in(const Biome& biome, const Place& place, float temperature, float
   if (depth_in(biome.height, place.height) < 0) {
     return -std::numeric_limits<float>::infinity();
   }
-  return std::min(std::min(depth_in(biome.temperature, temperature),
-                           depth_in(biome.moisture, place.moisture)),
-                  depth_in(biome.steepness, steepness));
+  return std::min(
+      std::min(depth_in(biome.temperature, temperature), depth_in(biome.moisture, place.moisture)),
+      depth_in(biome.steepness, steepness));
 }
 
 float cover_of(float margin, float blend) {
@@ -42,10 +42,9 @@ std::array<float, 3> ramp_colour(const Biome& biome, float height) {
   while (above != &biome.colours.back() && above->height < height) {
     below = above++;
   }
-  const float share =
-      height >= above->height || above == below
-          ? 1
-          : (height - below->height) / (above->height - below->height);
+  const float share = height >= above->height || above == below
+                          ? 1
+                          : (height - below->height) / (above->height - below->height);
   std::array<float, 3> colour{};
   for (std::size_t i = 0; i < 3; ++i) {
     const float start = below->colour[i];
