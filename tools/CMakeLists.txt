@@ -11,7 +11,19 @@ find_package(OpenEXR 3.1 CONFIG REQUIRED)
 find_path(toml_folder toml++/toml.h REQUIRED)
 
 configure_file(cli/check/fixtures_folder.cpp.in fixtures_folder.cpp @ONLY)
-add_executable(reseed "${CMAKE_CURRENT_BINARY_DIR}/fixtures_folder.cpp")
+# The terrain presets are built into the program.
+file(GLOB preset_files CONFIGURE_DEPENDS cli/terrain/presets/*.toml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${preset_files})
+set(presets "")
+foreach(preset_file IN LISTS preset_files)
+  cmake_path(GET preset_file STEM name)
+  file(READ "${preset_file}" text)
+  string(APPEND presets "{\"${name}\", R\"toml(${text})toml\"},\n")
+endforeach()
+configure_file(cli/terrain/presets.cpp.in presets.cpp @ONLY)
+
+add_executable(reseed "${CMAKE_CURRENT_BINARY_DIR}/fixtures_folder.cpp"
+                      "${CMAKE_CURRENT_BINARY_DIR}/presets.cpp")
 reseed_add_sources(reseed cli/*.cpp export/*.cpp)
 target_include_directories(reseed PRIVATE .)
 target_include_directories(reseed SYSTEM PRIVATE ${toml_folder})
