@@ -145,7 +145,8 @@ class Run {
     // Going uphill, it half fills the pit behind it: another droplet may be filling it too.
     const Floats filling = Min(load, fall * all(-0.5F));
     const Floats dropped = Max(excess * all(settling), filling);
-    const Floats taken = Min(Neg(excess) * all(erosion_.erosion_rate), fall);
+    // The brush also lowers the ground ahead, so a deeper bite would dig a pit that feeds itself.
+    const Floats taken = Min(Neg(excess) * all(erosion_.erosion_rate), fall * all(0.25F));
     const auto eroding = excess < all(0);
     const Floats change = IfThenElseZero(running, IfThenElse(eroding, Neg(taken), dropped));
 

@@ -80,6 +80,21 @@ TEST(Erosion, TheBudgetAccountsForAllTheGroundAtAnySizeAndSetting) {
   }
 }
 
+TEST(Erosion, TheHarshestSettingsDigNoRunawayPit) {
+  random::SplitMix64 bits{2};
+  std::vector<float> heights(std::size_t{33} * 33);
+  std::ranges::generate(heights, [&] { return static_cast<float>(bits() % 1000) * 1e9F; });
+  const SedimentBudget budget = erode(heights, 33,
+                                      {.rain = 16,
+                                       .lifetime = 256,
+                                       .inertia = 0,
+                                       .capacity = 64,
+                                       .erosion_rate = 1,
+                                       .deposition_rate = 0});
+  EXPECT_TRUE(std::isfinite(budget.eroded));
+  EXPECT_TRUE(std::ranges::all_of(heights, [](float height) { return std::abs(height) < 4e12F; }));
+}
+
 TEST(Erosion, EveryInstructionSetAndThreadCountMatchesTheSnapshot) {
   for (const simd::Level level : simd::available_levels()) {
     const simd::ScopedCap cap{level};
