@@ -13,7 +13,7 @@ struct Ground {
   int height = 0;
 
   [[nodiscard]] float& at(int x, int y) const {
-    return heights[static_cast<std::size_t>(y * width + x)];
+    return heights[static_cast<std::size_t>(std::ptrdiff_t{y} * width + x)];
   }
 };
 

@@ -133,7 +133,7 @@ void SurfaceExtractor::extract(const DensityChunk& chunk, Surface& surface) {
     std::uint32_t next = vertices;
     for (std::uint64_t crossed = run.crossed; crossed != 0; crossed &= crossed - 1) {
       const int bit = std::countr_zero(crossed);
-      vertex_of_cell_[static_cast<std::size_t>(run.sample + bit)] = next;
+      vertex_of_cell_[static_cast<std::uint32_t>(run.sample + bit)] = next;
       cells_[next++] = first + bit;
       quads += (run.edges[0] >> bit & 1) + (run.edges[1] >> bit & 1) + (run.edges[2] >> bit & 1);
     }

@@ -13,7 +13,7 @@ struct Grid {
   std::vector<std::uint32_t> cells{};
 
   [[nodiscard]] std::uint32_t at(int x, int y) const {
-    return cells[static_cast<std::size_t>(y * width + x)];
+    return cells[static_cast<std::size_t>(std::ptrdiff_t{y} * width + x)];
   }
   bool operator==(const Grid&) const = default;
 };

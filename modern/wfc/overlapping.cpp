@@ -93,7 +93,8 @@ void OverlappingModel::match_overlaps() {
 }
 
 std::uint32_t OverlappingModel::symbol_at(std::uint32_t pattern, int x, int y) const {
-  return patterns_[pattern].symbols[static_cast<std::size_t>(y * learning_.window + x)];
+  return patterns_[pattern]
+      .symbols[static_cast<std::size_t>(std::ptrdiff_t{y} * learning_.window + x)];
 }
 
 std::vector<Restriction> OverlappingModel::ground_restrictions(const Request& windows) const {
@@ -145,7 +146,7 @@ Solution OverlappingModel::generate(const Request& request,
   Solution solution = solve(rules_, windows, restrictions);
   if (solution.outcome == Outcome::solved) {
     Grid symbols{request.width, request.height};
-    symbols.cells.reserve(static_cast<std::size_t>(request.width * request.height));
+    symbols.cells.reserve(static_cast<std::size_t>(std::ptrdiff_t{request.width} * request.height));
     for (int y = 0; y < request.height; ++y) {
       for (int x = 0; x < request.width; ++x) {
         const auto [left, top] = window_at(x, y);

@@ -17,7 +17,7 @@ void check(const Rules& rules, const Request& request,
            const std::vector<Restriction>& restrictions) {
   check_size(request);
   const std::size_t pieces = rules.pieces.size();
-  const auto cells = static_cast<std::uint64_t>(request.width * request.height);
+  const auto cells = static_cast<std::uint64_t>(std::int64_t{request.width} * request.height);
   if (pieces == 0 || pieces > max_pieces) {
     throw std::invalid_argument{"there must be 1 to 16384 tiles or patterns, not " +
                                 std::to_string(pieces)};

@@ -36,7 +36,8 @@ DensityAt rubble(Triple reach) {
     if (std::abs(x) > reach[0] || std::abs(y) > reach[1] || std::abs(z) > reach[2]) {
       return -1.0F;
     }
-    const auto bits = random::mix(static_cast<std::uint64_t>(x + 1000 * y + 1000000 * z));
+    const auto bits =
+        random::mix(static_cast<std::uint64_t>(std::int64_t{x} + 1000 * y + 1000000 * z));
     return static_cast<float>(bits % 15) / 7 - 1;
   };
 }
