@@ -20,7 +20,7 @@ void check_coordinate(Long coordinate) {
 Output checked_output(std::size_t dimensions, std::span<float> values,
                       const PerAxis<std::span<float>>& slopes) {
   Output output{values.data()};
-  if (std::ranges::all_of(slopes, &std::span<float>::empty)) {
+  if (std::all_of(slopes.begin(), slopes.end(), [](std::span<float> it) { return it.empty(); })) {
     return output;
   }
   for (std::size_t axis = 0; axis < dimensions; ++axis) {

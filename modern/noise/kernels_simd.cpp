@@ -1,9 +1,3 @@
-// Highway compiles NEON with this extension, and GCC cannot construct a std::array of its vectors
-// unless <array> has it too. No instruction of it is used.
-#if defined(__aarch64__) && !defined(__clang__)
-#pragma GCC target("+crypto")
-#endif
-
 #include <bit>
 #include <cmath>
 #include <type_traits>

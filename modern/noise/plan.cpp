@@ -43,6 +43,7 @@ void check(const Settings& settings, std::size_t dimensions) {
   }
 }
 
+/// A key of its own for each seed, basis, layer, octave and axis.
 std::uint64_t mixed(std::uint64_t key, std::uint64_t index) {
   return random::SplitMix64{key}.at(index);
 }
@@ -73,11 +74,10 @@ Axis make_axis(std::size_t index, const PerAxis<double>& heading, double frequen
             .salt = static_cast<std::uint32_t>(key),
             .period = period};
   if (period == 0) {
-    std::ranges::transform(heading, axis.step.begin(),
-                           [frequency](double share) { return exact_step(share * frequency); });
-    std::ranges::transform(axis.step, axis.parts.begin(), [](double step) {
-      return static_cast<std::int64_t>(step * parts_per_cell);
-    });
+    for (std::size_t i = 0; i < max_dimensions; ++i) {
+      axis.step[i] = exact_step(heading[i] * frequency);
+      axis.parts[i] = static_cast<std::int64_t>(axis.step[i] * parts_per_cell);
+    }
     return axis;
   }
   const double cells = std::max(1.0, std::round(static_cast<double>(period) * frequency));

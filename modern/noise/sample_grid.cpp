@@ -60,7 +60,7 @@ class Scratch {
  public:
   [[nodiscard]] float* floats(std::size_t count) {
     if (count > count_) {
-      lines_ = std::make_unique_for_overwrite<Line[]>(count / 16 + 1);
+      lines_.reset(new Line[count / 16 + 1]);
       count_ = count;
     }
     return reinterpret_cast<float*>(lines_.get());
@@ -81,8 +81,8 @@ void sweep(const Layer& layer, const Box& box, const Output& output) {
   GridKernel* const add = kernel_for(kernels.grids, layer, output);
   const Sizes limit = layer.dimensions == 2 ? tile_limit<2> : tile_limit<3>;
   std::array<float, tile_limit<2>[0]> offsets;
-  const auto longest = static_cast<int>(
-      whole_vectors(std::min(limit[0], *std::ranges::max_element(box.size)), kernels));
+  const auto longest = static_cast<int>(whole_vectors(
+      std::min(limit[0], std::max({box.size[0], box.size[1], box.size[2]})), kernels));
   for (int i = 0; i < longest; ++i) {
     offsets[static_cast<std::size_t>(i)] = static_cast<float>(i * static_cast<int>(box.step));
   }
