@@ -82,22 +82,27 @@ class ProgramTest(unittest.TestCase):
 
 
 def read_png(data):
-    """Rows of (red, green, blue, alpha), from a PNG with the filters that reseed uses."""
+    """Rows of (red, green, blue, alpha)."""
+    assert (data[24], data[25]) == (8, 6)
+    return [list(struct.iter_unpack("4B", row)) for row in png_rows(data, 4)]
+
+
+def png_rows(data, pixel_size):
+    """The bytes of each row, from a PNG with the filters that reseed uses."""
     assert data.startswith(b"\x89PNG\r\n\x1a\n")
-    width, _, depth, colour_type = struct.unpack(">IIBB", data[16:26])
-    assert (depth, colour_type) == (8, 6)
+    width = int.from_bytes(data[16:20], "big")
     packed, at = b"", 8
     while at < len(data):
         size, kind = struct.unpack(">I4s", data[at : at + 8])
         packed += data[at + 8 : at + 8 + size] if kind == b"IDAT" else b""
         at += size + 12
-    raw, stride = zlib.decompress(packed), 4 * width + 1
+    raw, stride = zlib.decompress(packed), pixel_size * width + 1
     rows, above = [], bytes(stride - 1)
     for start in range(0, len(raw), stride):
         row = raw[start + 1 : start + stride]
         assert raw[start] in (0, 2)
         if raw[start] == 2:
             row = bytes((a + b) & 255 for a, b in zip(row, above, strict=True))
-        rows.append(list(struct.iter_unpack("4B", row)))
+        rows.append(row)
         above = row
     return rows

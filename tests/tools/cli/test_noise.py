@@ -8,10 +8,9 @@ import math
 import os
 import struct
 import subprocess
-import zlib
 from array import array
 
-from program import PROGRAM, ProgramTest, read_png
+from program import PROGRAM, ProgramTest, png_rows, read_png
 
 HILLS = ("--seed", 7, "--frequency", 0.05, "--octaves", 3)
 
@@ -28,22 +27,8 @@ def read_npy(data: bytes) -> tuple[tuple[int, ...], list[float]]:
 
 
 def read_grey_png(data: bytes) -> list[int]:
-    width, height, depth, colour_type = struct.unpack(">IIBB", data[16:26])
-    assert (depth, colour_type) == (16, 0)
-    packed, at = b"", 8
-    while at < len(data):
-        size, kind = struct.unpack(">I4s", data[at : at + 8])
-        packed += data[at + 8 : at + 8 + size] if kind == b"IDAT" else b""
-        at += size + 12
-    raw, stride = zlib.decompress(packed), 2 * width + 1
-    levels: list[int] = []
-    row = bytes(2 * width)
-    for y in range(height):
-        kind, *stored = raw[y * stride : (y + 1) * stride]
-        assert kind in (0, 2)
-        row = bytes((a + b * (kind == 2)) & 255 for a, b in zip(stored, row, strict=True))
-        levels += struct.unpack(f">{width}H", row)
-    return levels
+    assert (data[24], data[25]) == (16, 0)
+    return [level for (level,) in struct.iter_unpack(">H", b"".join(png_rows(data, 2)))]
 
 
 def read_exr(data: bytes) -> list[float]:
@@ -221,6 +206,7 @@ class Points(NoiseTest):
         expected = self.json("noise", "points", "1.5,-2", "-0.25,7")
         for content in [
             "1.5,-2\n-0.25,7\n",
+            "Spawn points\n1.5,-2,\n-0.25,7,\n",
             "\ufeff# spawn points\r\n1.5  -2\r\n\r\n-.25\t+7",
             '"1.5";"-2"\n;\n"-0.25";"7"\n',
             "Spawn points\nname,Y,X\na,-2,1.5\nb,7,-0.25\n",
@@ -234,5 +220,5 @@ class Points(NoiseTest):
         self.assert_refused("no points", "noise", "points")
         self.assert_refused("point '3'", "noise", "points", "1,2", "3")
         self.assert_refused("1 to 4", "noise", "points", "1,2,3,4,5")
-        for content in ("1,2\n3,nan\n", "1,2\n3\n", "x,y\n3,\n", "x,z\n1,2\n"):
+        for content in ("1,2\n3,nan\n", "1,2\n3\n", "x,y\n3,\n", "x,z\n1,2\n", "\n1,5;2\n"):
             self.assert_refused("line 2", "noise", "points", "--file", "-", stdin=content)

@@ -1,6 +1,7 @@
 #include "options.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <string>
@@ -130,10 +131,19 @@ Coordinate coordinate_of(std::string_view what, std::string_view text) {
   return {static_cast<std::int64_t>(*whole), fraction};
 }
 
+bool is_title(std::string_view line) {
+  return std::isalpha(static_cast<unsigned char>(line.front())) != 0 &&
+         std::ranges::none_of(parts_of(line, ",; \t"),
+                              [](std::string_view part) { return real_of(part).has_value(); });
+}
+
 std::vector<Coordinate> position_of(std::string_view what, std::string_view text) {
+  // Beside semicolons, a comma would be a decimal point, and must not split a number in two.
   const bool by_spaces = text.find_first_of(",;") == std::string_view::npos;
+  const std::string_view mark = text.find(';') == std::string_view::npos ? "," : ";";
   std::vector<Coordinate> position;
-  for (std::string_view part : parts_of(text, by_spaces ? " \t" : ",;")) {
+  for (std::string_view part :
+       parts_of(text.substr(0, text.find_last_not_of(mark) + 1), by_spaces ? " \t" : mark)) {
     if (part.size() > 1 && part.front() == '"' && part.back() == '"') {
       part = part.substr(1, part.size() - 2);
     }

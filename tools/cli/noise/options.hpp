@@ -30,6 +30,9 @@ struct Coordinate {
 /// Reads 12, -0.5, 1e15 or 2^40, or refuses it in the name of `what`.
 [[nodiscard]] Coordinate coordinate_of(std::string_view what, std::string_view text);
 
+/// Whether a line, which must not be empty, is words with no number among them.
+[[nodiscard]] bool is_title(std::string_view line);
+
 /// 1 to 4 coordinates, with commas or spaces between them.
 [[nodiscard]] std::vector<Coordinate> position_of(std::string_view what, std::string_view text);
 

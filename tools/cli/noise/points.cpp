@@ -70,9 +70,11 @@ void read_points(const std::string& path, PointList& points) {
     read_csv_rows(whole, count_axes, add_row);
   } else {
     std::string_view text = whole;
+    bool started = false;
     for (std::size_t number = 1; !text.empty(); ++number) {
       const std::string_view line = trimmed(without_comment(take_line(text)));
-      if (line.find_first_not_of(",;") != std::string_view::npos) {
+      if (line.find_first_not_of(",;") != std::string_view::npos && (started || !is_title(line))) {
+        started = true;
         const std::string place = fmt::format("line {}", number);
         points.add(place, position_of(place, line));
       }
