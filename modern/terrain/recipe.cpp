@@ -9,7 +9,6 @@
 namespace reseed::terrain {
 namespace {
 
-constexpr std::size_t max_fields = 64;
 constexpr std::size_t max_biomes = 255;
 constexpr std::size_t max_nesting = 16;
 constexpr std::size_t max_knots = 65536;

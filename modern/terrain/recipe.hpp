@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <map>
@@ -18,6 +19,7 @@ namespace reseed::terrain {
 
 /// No height, depth or radius is further from zero.
 inline constexpr float max_length = 1e6F;
+inline constexpr std::size_t max_fields = 64;
 
 /// Adds `inside` to a field at the centre, and smoothly less, down to `outside` from the radius on.
 struct Island {

@@ -1,6 +1,7 @@
 #include "relief.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <cmath>
 #include <stdexcept>
 
@@ -91,6 +92,15 @@ void sample_field(const SeededField<2>& field, const noise::Grid<2>& grid, std::
   }
 }
 
+/// It counts in 32 bits and never stops early, so that the loop is vectorised.
+std::size_t count_below(std::span<const float> values, float limit) {
+  std::uint32_t count = 0;
+  for (const float value : values) {
+    count += value < limit ? 1 : 0;
+  }
+  return count;
+}
+
 /// Samples the fields and applies the splines, for one set of places after another.
 template <std::size_t D>
 class Batch {
@@ -110,17 +120,9 @@ class Batch {
     constexpr std::size_t padding = detail::channel_padding;
     length_ = (count + padding - 1) / padding * padding;
     memory_.resize((fields_.size() + 1) * channels_ * length_);
-    for (std::size_t field = 0; field < fields_.size(); ++field) {
-      noise::Slopes<D> slopes;
-      for (std::size_t i = 1; i < channels_; ++i) {
-        slopes[i - 1] = {channel(field, i), count};
-      }
-      sample_field(fields_[field], places, {channel(field, 0), count}, slopes);
-      for (std::size_t i = 0; i < channels_; ++i) {
-        // Spare lanes that copy a neighbour take the splines through no further segment.
-        float* const end = channel(field, i) + count;
-        std::fill_n(end, length_ - count, end[-1]);
-      }
+    sampled_.reset();
+    for (const std::size_t curve : splines_.sum) {
+      sample_fields_of(splines_.curves[curve], places, count);
     }
     apply_splines(splines_, memory_.data(), channels_ - 1, length_, channel(fields_.size(), 0));
   }
@@ -133,6 +135,33 @@ class Batch {
   }
 
  private:
+  /// A nested spline that no sample reaches needs no field: open sea pays for no mountains.
+  void sample_fields_of(const detail::SplineTable::Curve& curve, const auto& places,
+                        std::size_t count) {
+    const auto& [field, points] = curve;
+    const std::span<float> values{channel(field, 0), count};
+    if (!sampled_[field]) {
+      sampled_[field] = true;
+      noise::Slopes<D> slopes;
+      for (std::size_t i = 1; i < channels_; ++i) {
+        slopes[i - 1] = {channel(field, i), count};
+      }
+      sample_field(fields_[field], places, values, slopes);
+      for (std::size_t i = 0; i < channels_; ++i) {
+        // Spare lanes that copy a neighbour take the splines through no further segment.
+        float* const end = channel(field, i) + count;
+        std::fill_n(end, length_ - count, end[-1]);
+      }
+    }
+    for (std::size_t k = 0; k < points.size(); ++k) {
+      if (points[k].curve != detail::SplineTable::no_curve &&
+          (k <= 1 || count_below(values, points[k - 1].at) < count) &&
+          (k + 2 >= points.size() || count_below(values, points[k + 1].at) > 0)) {
+        sample_fields_of(splines_.curves[points[k].curve], places, count);
+      }
+    }
+  }
+
   /// The height comes after the last field.
   float* channel(std::size_t field, std::size_t index) {
     return memory_.data() + (field * channels_ + index) * length_;
@@ -144,6 +173,7 @@ class Batch {
   std::size_t channels_ = 1;
   std::size_t length_ = 0;
   std::vector<float> memory_;
+  std::bitset<max_fields> sampled_;
 };
 
 template <std::size_t D>

@@ -109,6 +109,16 @@ TEST(Land, AGridEqualsItsPointsWithOrWithoutSlopes) {
             (std::array{expected[0][187], expected[1][187], expected[2][187]}));
 }
 
+// One point samples only the fields that it reaches, where a wide grid samples them all.
+TEST(Land, LeavingOutAFieldChangesNoHeight) {
+  const Land land{varied_recipe()};
+  const std::vector<float> heights = channels_of(land, {{-200, -200}, {50, 50}, 8})[0];
+  for (std::int64_t i = 0; i < 50 * 50; ++i) {
+    ASSERT_EQ(land.sample({}, {i % 50 * 8 - 200, i / 50 * 8 - 200}).value,
+              heights[static_cast<std::size_t>(i)]);
+  }
+}
+
 TEST(Land, SlopesAreTheDerivativesOfHeights) {
   const Land land{varied_recipe()};
   constexpr double nudge = 1.0 / 256;
