@@ -44,6 +44,13 @@ struct Window {
   std::uint32_t salt;
 };
 
+/// Points along an axis that repeats: at origin + offset + move, with offsets within 2^50 of zero.
+struct Cycle {
+  double origin;
+  std::array<double, run_length> offsets;
+  std::array<float, run_length> moves;
+};
+
 /// Where sums go. Kernels write whole vectors, so rows must be padded to `Kernels::lanes`.
 struct Output {
   float* values = nullptr;
@@ -86,6 +93,7 @@ struct Kernels {
   float (*widen)(const float* offsets, std::size_t count, double* wide);
   /// By the number of terms.
   std::array<void (*)(const Window&, std::size_t count, Places&), max_terms + 1> locate;
+  void (*locate_in_period)(const Axis&, const Cycle&, std::size_t count, Places&);
   Table<PointKernel> points;
   Table<GridKernel> grids;
 };

@@ -36,6 +36,7 @@ namespace reseed::noise::detail::HWY_NAMESPACE {
 #include "kernels/simplex.inc"
 #include "kernels/cellular.inc"
 #include "kernels/runs.inc"
+#include "kernels/period.inc"
 #include "kernels/lattice_grid.inc"
 #include "kernels/simplex_grid.inc"
 // clang-format on
@@ -59,7 +60,7 @@ constexpr void list_kernels(Kernels& all) {
 
 template <std::size_t... axis, std::size_t... terms>
 constexpr Kernels list_kernels(std::index_sequence<axis...>, std::index_sequence<terms...>) {
-  Kernels all{lanes, widen, {locate<terms>...}, {}, {}};
+  Kernels all{lanes, widen, {locate<terms>...}, locate_in_period, {}, {}};
   (list_kernels<axis + 1, false>(all), ...);
   (list_kernels<axis + 1, true>(all), ...);
   return all;

@@ -1,5 +1,6 @@
 #include "locate.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -19,28 +20,6 @@ std::uint32_t region_of(std::uint64_t cell) {
 std::uint32_t phase_of(const Axis& axis, std::uint64_t cell) {
   return static_cast<std::uint32_t>(cell) * axis.multiplier + region_of(cell) * 0xB5297A4D +
          axis.salt;
-}
-
-void set_place(Places& places, std::size_t i, const Axis& axis, std::uint32_t fraction,
-               const std::array<std::uint64_t, 3>& cells) {
-  places.fraction[i] = std::bit_cast<float>(fraction >> 9 | std::bit_cast<std::uint32_t>(1.0F));
-  places.low[i] = phase_of(axis, cells[1]);
-  places.rise[i] = phase_of(axis, cells[2]) - places.low[i];
-  places.fall[i] = places.low[i] - phase_of(axis, cells[0]);
-  places.varying = ~std::size_t{0};
-}
-
-std::int64_t floored(double value) {
-  const auto whole = static_cast<std::int64_t>(value);
-  return whole - (static_cast<double>(whole) > value ? 1 : 0);
-}
-
-std::int64_t wrapped(std::int64_t value, std::int64_t period) {
-  if (value >= 0 && value < period) {
-    return value;
-  }
-  const std::int64_t rest = value % period;
-  return rest < 0 ? rest + period : rest;
 }
 
 /// What adding `cells` adds to a coordinate, in parts. It rounds as a window does, ties to even.
@@ -112,38 +91,37 @@ void Run::locate_anywhere(const Axis& axis, Parts start, Places& places) const {
       sum += static_cast<Parts>(parts_added(cells, (sum & 1) != 0));
     }
     const auto cell = static_cast<std::uint64_t>(sum >> 32);
-    set_place(places, i, axis, static_cast<std::uint32_t>(sum), {cell - 1, cell, cell + 1});
+    places.fraction[i] = std::bit_cast<float>(static_cast<std::uint32_t>(sum) >> 9 |
+                                              std::bit_cast<std::uint32_t>(1.0F));
+    places.low[i] = phase_of(axis, cell);
+    places.rise[i] = phase_of(axis, cell + 1) - places.low[i];
+    places.fall[i] = places.low[i] - phase_of(axis, cell - 1);
   }
+  places.varying = ~std::size_t{0};
 }
 
-// The position is reduced by the period before anything is rounded, so every period is the same.
 void Run::locate_in_period(const Axis& axis, Places& places) const {
   std::size_t along = 0;
   while (axis.step[along] == 0) {
     ++along;
   }
-  std::array<const float*, 2> terms{};
-  for (std::size_t term = 0; term < term_count_; ++term) {
-    if (terms_[term].axis == along) {
-      terms[terms[0] == nullptr ? 0 : 1] = terms_[term].offsets;
+  const std::size_t count = padded_count();
+  const Term& offsets = terms_[along];
+  Cycle cycle;
+  cycle.origin = static_cast<double>(origin_[along] % axis.period);
+  std::copy_n(offsets.offsets, count, cycle.offsets.begin());
+  for (std::size_t i = 0; i < count && offsets.reach > 0x1p50; ++i) {
+    if (std::fabs(cycle.offsets[i]) > 0x1p50) {
+      cycle.offsets[i] = std::fmod(cycle.offsets[i], static_cast<double>(axis.period));
     }
   }
-  const std::int64_t origin = wrapped(origin_[along], axis.period);
-  for (std::size_t i = 0, count = padded_count(); i < count; ++i) {
-    const std::int64_t whole = floored(terms[0][i]);
-    const double position = static_cast<double>(wrapped(origin + whole, axis.period)) +
-                            (terms[0][i] - static_cast<double>(whole)) +
-                            (terms[1] == nullptr ? 0.0F : terms[1][i]);
-    const double cells = position * axis.step[along] + axis.shift / parts_per_cell;
-    const std::int64_t unwrapped = floored(cells);
-    const auto parts =
-        static_cast<std::int64_t>((cells - static_cast<double>(unwrapped)) * parts_per_cell);
-    // Just below a whole number, the subtraction can round up to 1.
-    const auto cell = static_cast<std::uint64_t>(wrapped(unwrapped + (parts >> 32), axis.cells));
-    const auto last = static_cast<std::uint64_t>(axis.cells - 1);
-    set_place(places, i, axis, static_cast<std::uint32_t>(parts),
-              {cell == 0 ? last : cell - 1, cell, cell == last ? 0 : cell + 1});
+  std::fill_n(cycle.moves.begin(), count, 0.0F);
+  for (std::size_t term = along + 1; term < term_count_; ++term) {
+    if (terms_[term].axis == along) {
+      std::copy_n(terms_[term].offsets, count, cycle.moves.begin());
+    }
   }
+  kernels_.locate_in_period(axis, cycle, count, places);
 }
 
 std::size_t Run::padded_count() const { return whole_vectors(count_, kernels_); }

@@ -19,6 +19,7 @@ class Run {
   void reset_count(std::size_t count) { count_ = count; }
 
   /// Adds `offsets`, which must be padded to whole vectors and outlive the run, to one axis.
+  /// The first terms are one for each axis, in order.
   void add_term(std::size_t axis, const float* offsets);
 
   /// Finds the points along one lattice axis. A lattice coordinate is the origin times the step,

@@ -1,5 +1,5 @@
-// Value and Perlin noise on a tile. Each lattice row is blended along x once, and each lattice plane
-// along y once, which leaves one blend for each sample.
+// Value and Perlin noise on a tile. Each lattice row is blended along x once, and each lattice
+// plane along y once, which leaves one blend for each sample.
 
 template <class Kind, std::size_t D, bool sloped>
 class LatticeGrid {

@@ -38,10 +38,14 @@ struct Adder {
   PerAxis<PerAxis<float>> slope_weights;
 
   RESEED_KERNEL static Adder of(const Octave& octave, const Output& output) {
-    return {output,         real(octave.start),
-            real(octave.weight), bits(octave.folded ? 0x7FFFFFFF : 0xFFFFFFFF),
-            octave.first,   octave.folded,
-            octave.rotated, octave.slope_weights};
+    return {output,
+            real(octave.start),
+            real(octave.weight),
+            bits(octave.folded ? 0x7FFFFFFF : 0xFFFFFFFF),
+            octave.first,
+            octave.folded,
+            octave.rotated,
+            octave.slope_weights};
   }
 
   /// A sum never starts from -0, so the sign of a zero in a jet cannot show.

@@ -126,7 +126,8 @@ struct Simplex {
     return {pair(places[axis], axis, kind)...};
   }
 
-  /// The lattice A4*, whose box holds 16 vertices. Ranking the skewed coordinates finds the simplex.
+  /// The lattice A4*, whose box holds 16 vertices. Ranking the skewed coordinates finds the
+  /// simplex.
   RESEED_KERNEL static Sum in_four_dimensions(const std::array<Place, D>& places) {
     Reals<D> t;
     for (std::size_t axis = 0; axis < D; ++axis) {
@@ -162,8 +163,9 @@ struct Simplex {
         const Place& place = places[axis];
         vertex.offset[axis] = exact_mul_add(quarters[axis], real(-0.25F), t[axis]) *
                               real(static_cast<float>(shape.cell_size[axis]));
-        vertex.phase = vertex.phase ^ select(quarters[axis] < real(0), place.below,
-                                             select(quarters[axis] < real(4), place.low, place.high));
+        vertex.phase =
+            vertex.phase ^ select(quarters[axis] < real(0), place.below,
+                                  select(quarters[axis] < real(4), place.low, place.high));
         within_box = shifted_left<2>(within_box) | (truncated(quarters[axis]) & bits(3));
       }
       vertex.phase = vertex.phase ^ (within_box * salt(1));
@@ -177,7 +179,8 @@ struct Simplex {
       return in_four_dimensions(places);
     } else if constexpr (D == 1) {
       const Pair ends = pair(places[0], 0, 0);
-      return plus(from({{ends.nearest}, ends.phase}), from({{ends.next()}, ends.phase ^ ends.flip}));
+      return plus(from({{ends.nearest}, ends.phase}),
+                  from({{ends.next()}, ends.phase ^ ends.flip}));
     } else {
       const Pairs corners = pairs_at(places, 0, std::make_index_sequence<D>{});
       const Pairs centres = pairs_at(places, 1, std::make_index_sequence<D>{});

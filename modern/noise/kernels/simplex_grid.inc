@@ -100,7 +100,8 @@ class SimplexGrid {
     }
 
     [[nodiscard]] RESEED_KERNEL std::size_t furthest_axis(std::array<std::size_t, 2> at) const {
-      return std::fabs(rows[0].offsets[0][at[0]]) > std::fabs(rows[D - 2].offsets[0][at[1]]) ? 1 : 2;
+      return std::fabs(rows[0].offsets[0][at[0]]) > std::fabs(rows[D - 2].offsets[0][at[1]]) ? 1
+                                                                                             : 2;
     }
 
     [[nodiscard]] RESEED_KERNEL Sum from(const View& view, std::size_t i, std::size_t which) const {
@@ -137,7 +138,8 @@ class SimplexGrid {
             next_centre = Kernel::plus(next_centre, centres.from(far_centre, i, 0));
           }
           const Sum nearest = Kernel::plus(corners.from(corner, i, 0), centres.from(centre, i, 0));
-          adder.add(start + i * lanes, Kernel::plus(nearest, Kernel::plus(next_corner, next_centre)));
+          adder.add(start + i * lanes,
+                    Kernel::plus(nearest, Kernel::plus(next_corner, next_centre)));
         }
       }
     }

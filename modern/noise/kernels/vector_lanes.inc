@@ -95,7 +95,7 @@ RESEED_KERNEL Real gradient_part(Bits hash) {
 #endif
   if constexpr (count <= lanes) {
     alignas(64) static constexpr auto table = gradient_table<D, axis, float>(1, whole_float);
-    const Bits index = shifted_right<count == 8 ? 29 : 28>(hash);
+    const Bits index = shifted_right < count == 8 ? 29 : 28 > (hash);
     return hn::TableLookupLanes(load(table.data()), hn::IndicesFromVec(real_tag, index));
   } else {
     // Only each lane's top byte is looked up, and the rest become 0. That is all of a float that
