@@ -1,0 +1,76 @@
+"""Runs the examples of the README and the docs, by the rules in docs/contributing.md."""
+
+import os
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+from program import PROGRAM, ROOT, ProgramTest
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page):
+    return re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text(), re.DOTALL | re.MULTILINE)
+
+
+class Examples(ProgramTest):
+    def assert_shows(self, expected, output):
+        """Each expected line must match a line of the output, in order."""
+        lines = iter(output.splitlines())
+        for wanted in filter(str.strip, expected.splitlines()):
+            pattern = ".*".join(map(re.escape, wanted.strip().split("...")))
+            if wanted.strip() != "..." and not any(
+                re.fullmatch(pattern, it.strip()) for it in lines
+            ):
+                self.fail(f"no line like\n{wanted}\nin\n{output[:3000]}")
+
+    def test_commands_print_what_the_pages_show(self):
+        path = f"{Path(PROGRAM).parent}{os.pathsep}{os.environ['PATH']}"
+        count = 0
+        for page in PAGES:
+            script = "".join(text for language, text in blocks(page) if language == "console")
+            folder = self.folder / page.name
+            folder.mkdir()
+            for example in re.split(r"^\$ ", script.replace("\\\n", ""), flags=re.MULTILINE)[1:]:
+                command, _, expected = example.partition("\n")
+                count += 1
+                with self.subTest(page=page.name, command=command):
+                    done = subprocess.run(
+                        ["bash", "-c", command.replace("tools/run ", "reseed ")],
+                        cwd=folder,
+                        env=os.environ | {"PATH": path},
+                        stdin=subprocess.DEVNULL,
+                        stdout=subprocess.PIPE,
+                        stderr=subprocess.STDOUT,
+                        text=True,
+                    )
+                    # An example may show a failure, but then it must show its message.
+                    self.assertIn(done.returncode, (0, 1, 2) if expected else (0,), done.stdout)
+                    self.assert_shows(expected, done.stdout)
+        self.assertGreater(count, 0)
+
+    def test_programs_compile_and_print_what_the_pages_show(self):
+        build = Path(PROGRAM).parents[1]
+        compiler = shlex.split(os.environ.get("RESEED_COMPILER", "c++"))
+        count = 0
+        for page in PAGES:
+            found = blocks(page)
+            for (language, code), after in zip(found, [*found[1:], ("", "")], strict=False):
+                if language != "cpp":
+                    continue
+                count += 1
+                with self.subTest(page=page.name, code=code[:200]):
+                    source = self.folder / self.write("example.cpp", code)
+                    program = self.folder / "example"
+                    command = [*compiler, "-std=c++20", f"-I{build}/include", source, "-o", program]
+                    subprocess.run([*command, *build.glob("*/libreseed_*.a")], check=True)
+                    output = subprocess.check_output([program], cwd=self.folder, text=True)
+                    self.assert_shows(after[1] if after[0] == "text" else "", output)
+        self.assertGreater(count, 0)
+
+    def test_links_lead_to_files(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page.name} links to {target}")
