@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <fstream>
 #include <numeric>
 #include <optional>
 #include <string>
@@ -71,7 +72,13 @@ void write_r16(const FloatGrid& grid, Sink& sink) {
   std::optional<Sink> sidecar;
   const std::filesystem::path& path = sink.path();
   if (path.has_extension() && (!exists(path) || is_regular_file(path))) {
-    sidecar.emplace(std::filesystem::path{path}.replace_extension(".json"));
+    const auto beside = std::filesystem::path{path}.replace_extension(".json");
+    // The user did not name this file, so only an earlier sidecar may be replaced.
+    if (exists(beside) && !Record::parse(std::ifstream{beside}, nullptr, false).contains("bbp")) {
+      refuse("{} is in the way of the sidecar of {}: move it, or choose another name",
+             beside.string(), path.string());
+    }
+    sidecar.emplace(beside);
   }
   stream_levels(grid, [&](std::span<const std::uint16_t> levels) { sink.write(bytes_in(levels)); });
   if (sidecar) {

@@ -152,6 +152,13 @@ class Files(NoiseTest):
         wanted = {"width": 21, "height": 10, "bbp": 16, "low": -40, "high": 40, "size": [21, 5, 2]}
         self.assertEqual({name: sidecar[name] for name in wanted}, wanted)
 
+    def test_a_sidecar_replaces_only_an_earlier_one(self):
+        for _ in range(2):
+            self.export("a.r16", "--size", "4x4")
+        self.write("b.json", '{"mine": 1}')
+        self.assert_refused("b.json is in the way", "noise", "grid", "--size", "4x4", "-o", "b.r16")
+        self.assertEqual((self.folder / "b.json").read_text(), '{"mine": 1}')
+
     def test_a_chunk_equals_the_crop_of_the_whole(self):
         whole = read_grey_png(self.export("whole.png", "--size", "60x40"))
         chunk = read_grey_png(self.export("chunk.png", "--size", "4x3", "--origin", "50,20"))
