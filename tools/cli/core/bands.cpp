@@ -25,7 +25,7 @@ RowStream in_bands(std::string label, std::size_t width, std::size_t row_count, 
     // Fresh memory costs more than the noise that fills it.
     tbb::concurrent_queue<Band> spare;
     std::size_t next_row = 0;
-    run_in_order([&]() -> Job {
+    const auto next_band = [&]() -> Job {
       if (next_row == row_count) {
         return {};
       }
@@ -44,7 +44,9 @@ RowStream in_bands(std::string label, std::size_t width, std::size_t row_count, 
           progress.show(static_cast<double>(end) / static_cast<double>(row_count));
         };
       };
-    });
+    };
+    constexpr std::size_t most_bands = 96;  // Bounds the memory, however many cores there are.
+    run_in_order(next_band, most_bands);
   };
 }
 

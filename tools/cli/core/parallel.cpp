@@ -1,5 +1,7 @@
 #include "parallel.hpp"
 
+#include <algorithm>
+
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/parallel_pipeline.h>
@@ -7,7 +9,7 @@
 
 namespace reseed::tools {
 
-void run_in_order(const std::function<Job()>& next_job) {
+void run_in_order(const std::function<Job()>& next_job, std::size_t most_in_flight) {
   const auto make = [&next_job](tbb::flow_control& flow) {
     Job job = next_job();
     if (!job) {
@@ -18,7 +20,8 @@ void run_in_order(const std::function<Job()>& next_job) {
   const auto work = [](const Job& job) { return job(); };
   const auto deliver = [](const Delivery& delivery) { delivery(); };
   tbb::parallel_pipeline(
-      4 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+      std::min(most_in_flight,
+               4 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency())),
       tbb::make_filter<void, Job>(tbb::filter_mode::serial_in_order, make) &
           tbb::make_filter<Job, Delivery>(tbb::filter_mode::parallel, work) &
           tbb::make_filter<Delivery, void>(tbb::filter_mode::serial_in_order, deliver));

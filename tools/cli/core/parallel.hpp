@@ -10,9 +10,9 @@ using Delivery = std::function<void()>;
 /// The part that runs beside other jobs.
 using Job = std::function<Delivery()>;
 
-/// Runs jobs on all threads until `next_job` gives an empty one. Only a few are in flight at a
-/// time, and they are delivered in the order that they were made.
-void run_in_order(const std::function<Job()>& next_job);
+/// Runs jobs on all threads until `next_job` gives an empty one. Only a few a thread are in
+/// flight, and they are delivered in the order that they were made.
+void run_in_order(const std::function<Job()>& next_job, std::size_t most_in_flight = 4096);
 
 /// Calls `work` for 0 to count - 1, on all threads.
 void run_each(std::size_t count, const std::function<void(std::size_t)>& work);
