@@ -4,8 +4,12 @@ find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(packaged REQUIRED IMPORTED_TARGET libagg libsodium libzstd spng)
-find_library(csv_library csv REQUIRED)
+pkg_check_modules(packaged REQUIRED libagg libsodium libzstd spng)
+# Loading a shared library takes longer than a look-up does, so an archive is taken where there is one.
+foreach(name IN LISTS packaged_LIBRARIES ITEMS csv)
+  find_library(${name}_library NAMES lib${name}.a ${name} HINTS ${packaged_LIBRARY_DIRS} REQUIRED)
+  list(APPEND found_libraries ${${name}_library})
+endforeach()
 # Only OpenEXR's C core is linked: its C++ libraries would slow every start of the program.
 find_package(OpenEXR 3.1 CONFIG REQUIRED)
 find_path(toml_folder toml++/toml.h REQUIRED)
@@ -26,8 +30,8 @@ add_executable(reseed "${CMAKE_CURRENT_BINARY_DIR}/fixtures_folder.cpp"
                       "${CMAKE_CURRENT_BINARY_DIR}/presets.cpp")
 reseed_add_sources(reseed cli/*.cpp export/*.cpp)
 target_include_directories(reseed PRIVATE .)
-target_include_directories(reseed SYSTEM PRIVATE ${toml_folder})
+target_include_directories(reseed SYSTEM PRIVATE ${packaged_INCLUDE_DIRS} ${toml_folder})
 target_compile_definitions(reseed PRIVATE RESEED_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reseed PRIVATE reseed::retro reseed::modern CLI11::CLI11 fmt::fmt
-                      nlohmann_json::nlohmann_json TBB::tbb TinyGLTF::TinyGLTF PkgConfig::packaged
-                      ${csv_library} OpenEXR::OpenEXRCore)
+                      nlohmann_json::nlohmann_json TBB::tbb TinyGLTF::TinyGLTF
+                      ${found_libraries} OpenEXR::OpenEXRCore)
