@@ -1,3 +1,5 @@
+import hashlib
+
 from program import ProgramTest
 
 RECIPE = """format = 1
@@ -78,6 +80,16 @@ class Recipes(ProgramTest):
     def test_every_key_of_format_1_is_read(self):
         self.assertEqual(self.place(EVERY_KEY)[0]["biome"], "=ground")
         self.assertEqual(self.place(EVERY_KEY), self.place(EVERY_KEY, "--seed", "2^64-1"))
+
+    def test_format_1_keeps_giving_the_world_of_its_snapshots(self):
+        self.write("r.toml", EVERY_KEY)
+        for words, snapshot in (
+            (("heightmap", "r.toml", "--size", "48x48", "--erode"), "751429b2f107c42c"),
+            (("volume", "r.toml", "--size", "16x16x64", "--origin", "0,0,-32"), "55b0dd12d596653e"),
+        ):
+            for level in "scalar", "avx512":
+                values = self.file("a.npy", "terrain", *words, env={"RESEED_SIMD": level})
+                self.assertEqual(hashlib.sha256(values).hexdigest()[:16], snapshot, words)
 
     def test_a_file_may_be_saved_in_any_usual_way(self):
         expected = self.place(RECIPE)
