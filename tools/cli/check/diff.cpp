@@ -170,8 +170,9 @@ void describe_report(Page& page, const Record& report) {
     page.heading(fmt::format(
         "{} ({}): {}field {}", to_cell(difference["case"]), to_cell(difference["where"]),
         stage.empty() ? "" : "stage " + stage + ", ", to_cell(difference["field"])));
-    page.fields(
-        {{"  yours", to_json(difference["yours"])}, {"  ours", to_json(difference["ours"])}});
+    // Quotes show the spaces in text, but every cell of a CSV is text until it is compared.
+    const auto show = difference["ours"].is_string() ? to_json : to_cell;
+    page.fields({{"  yours", show(difference["yours"])}, {"  ours", to_json(difference["ours"])}});
   }
   page.heading(fmt::format("{} of {} cases differ ({})", to_cell(report["mismatches"]),
                            to_cell(report["cases"]), to_cell(report["dataset"])));
