@@ -176,6 +176,7 @@ void original_games(benchmark::State& state) {
 
 void original_descents(benchmark::State& state) {
   if (OriginalRogue original{state}; original.is_loaded()) {
+    original.new_game(1);  // Making a wand reads the materials.
     for_rogue_descents(state, [&](const rogue::State& from) { original.new_level(from); });
   }
 }
