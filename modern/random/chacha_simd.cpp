@@ -131,7 +131,12 @@ constexpr std::size_t group_size = 8 * hn::MaxLanes(Tag{});
 /// rounds pass through a pipeline in which each is a step behind the one before.
 class Pipeline {
  public:
-  HWY_INLINE explicit Pipeline(const State& start) : start_{start}, opened_{start} {
+  HWY_INLINE explicit Pipeline(const State& start) {
+    // Copied whole, a state would go through a string instruction, which is slow to start.
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < 16; ++i) {
+      start_[i] = opened_[i] = start[i];
+    }
     for (std::size_t quarter = 1; quarter < 4; ++quarter) {
       quarter_round(opened_, 0, quarter);
     }
