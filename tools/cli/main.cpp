@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 #include <string>
@@ -74,7 +75,7 @@ int parse_and_run(int count, char** words) {
   app.set_version_flag("--version", "reseed " RESEED_VERSION);
   app.require_subcommand(0, 1);
 
-  // Only the group that was named is described, which keeps start-up short.
+  // Only the group and the verb that were named are described, which keeps start-up short.
   const std::string named = count > 1 ? words[1] : "";
   Group group;
   CLI::App* innermost = &app;
@@ -89,8 +90,10 @@ int parse_and_run(int count, char** words) {
   for (const Command& command : group.commands) {
     command_apps.push_back(
         command.verb.empty() ? innermost : innermost->add_subcommand(command.verb, command.help));
-    for (const Parameter& parameter : parameters_of(command)) {
-      declare(*command_apps.back(), parameter);
+    if (command.verb.empty() || std::count(words, words + count, command.verb) > 0) {
+      for (const Parameter& parameter : parameters_of(command)) {
+        declare(*command_apps.back(), parameter);
+      }
     }
   }
 
