@@ -23,6 +23,11 @@ endif()
 
 # The tools are tested from outside, as their users run them.
 if(RESEED_BUILD_TOOLS)
+  # Scripts build these for themselves. Here they get the warnings, and a place in clang-tidy's list.
+  add_library(built_by_scripts OBJECT aarch64/noise_digests.cpp ../tools/capture/games/rogue/driver.cpp)
+  target_link_libraries(built_by_scripts PRIVATE reseed::modern)
+  reseed_compile_options(built_by_scripts)
+
   find_package(Python3 3.11 REQUIRED)
   set(environment "RESEED_PROGRAM=$<TARGET_FILE:reseed>"
                   "RESEED_COMPILER=${CMAKE_CXX_COMPILER} ${CMAKE_CXX_FLAGS}")

@@ -13,7 +13,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PROGRAM = os.environ.get("RESEED_PROGRAM", str(ROOT / "build" / "bin" / "reseed"))
 # A sanitizer's report must not pass for exit status 1, "a difference was found".
-os.environ["ASAN_OPTIONS"] = os.environ["UBSAN_OPTIONS"] = "exitcode=99"
+os.environ["UBSAN_OPTIONS"] = "exitcode=99"
+# Recording a deep stack for every allocation would be much of the time of these tests.
+os.environ["ASAN_OPTIONS"] = "exitcode=99:malloc_context_size=2"
 
 
 class ProgramTest(unittest.TestCase):
