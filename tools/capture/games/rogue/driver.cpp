@@ -101,14 +101,14 @@ void serve_games() {
 extern "C" {
 
 // The game's seed is time() + getpid().
-std::time_t time(std::time_t* also) noexcept {
+std::time_t time(std::time_t* timer) noexcept {
   static bool forked = false;
   if (!forked) {
     forked = true;
     serve_games();
   }
-  if (also != nullptr) {
-    *also = game.seed;
+  if (timer != nullptr) {
+    *timer = game.seed;
   }
   return game.seed;
 }
